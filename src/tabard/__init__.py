@@ -1,0 +1,1 @@
+"""Tabard: a self-hosted game table that knows the rules."""

@@ -1,0 +1,94 @@
+"""Names as people write them: in any letter case, with any word break, British or American."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from tabard.refusal import Refusal, Unknown
+
+T = TypeVar("T")
+
+_APOSTROPHES = re.compile(r"['\u2019]")
+_WORD_BREAKS = re.compile(r"[\s_\-\u2010-\u2015]+")
+_AMERICAN = {
+    "armor": "armour",
+    "color": "colour",
+    "defense": "defence",
+    "favor": "favour",
+    "gray": "grey",
+    "honor": "honour",
+    "meter": "metre",
+    "rumor": "rumour",
+    "stabilize": "stabilise",
+}
+_AMERICAN_WORD = re.compile("|".join(_AMERICAN))
+_FEW_ENOUGH_TO_LIST = 8
+
+
+def slug(name: str) -> str:
+    """The id that a name gives: `North raider` becomes `north-raider`."""
+    plain = _APOSTROPHES.sub("", unicodedata.normalize("NFKC", name).lower())
+    letters = (sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in plain)
+    return "-".join("".join(letters).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """What all the spellings of one name have in common."""
+    return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], slug(name)).replace("-", "")
+
+
+def title(name: str) -> str:
+    """An id or a field's name as a screen shows it: `max_vitality` becomes `Max vitality`."""
+    return _WORD_BREAKS.sub(" ", name).capitalize()
+
+
+def match(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` spells, if any. An exact spelling wins."""
+    folded = fold(name)
+    spellings = [each for each in known if fold(each) == folded]
+    return min(spellings, key=lambda each: slug(each) != slug(name), default=None)
+
+
+def choose(name: str, known: Iterable[str], what: str, refusal: type[Refusal] = Unknown) -> str:
+    """The known name that `name` spells, or a refusal that offers the nearest."""
+    names = list(known)
+    found = match(name, names)
+    if found is None:
+        raise refusal(f'There is no {what} "{shortened(name)}". {_hint(name, names)}'.strip())
+    return found
+
+
+def look_up(name: str, known: Mapping[str, T], what: str) -> T:
+    """What a loosely written name stands for."""
+    return known[name if name in known else choose(name, known, what)]
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *others, final = list(names) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 die`, `2 dice`, `3 rounds`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def shortened(text: str, most: int = 60) -> str:
+    """Somebody's input, cut to a length that a message can quote."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _hint(name: str, known: list[str]) -> str:
+    by_fold = {fold(each): each for each in known}
+    wanted = fold(shortened(name))
+    starting = [each for each in by_fold if wanted and each.startswith(wanted)]
+    if near := starting[:3] or get_close_matches(wanted, by_fold, n=1):
+        return f"Did you mean {listed((by_fold[each] for each in near), 'or')}?"
+    if len(known) > _FEW_ENOUGH_TO_LIST:
+        return f"The nearest is {by_fold[get_close_matches(wanted, by_fold, n=1, cutoff=0)[0]]}."
+    return f"Choose {listed(known, 'or')}." if known else ""
