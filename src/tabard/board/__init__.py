@@ -1,0 +1,8 @@
+"""The grid that any game can play on: squares, walls, paths and sight."""
+
+from tabard.board.board import Board, Mask
+from tabard.board.ground import Ground, Terrain
+from tabard.board.sight import Sight
+from tabard.board.squares import Square, adjacent, distance
+
+__all__ = ["Board", "Ground", "Mask", "Sight", "Square", "Terrain", "adjacent", "distance"]

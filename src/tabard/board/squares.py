@@ -1,0 +1,63 @@
+"""Squares, their names, and how they lie to one another."""
+
+import math
+import re
+from typing import NamedTuple, Self
+
+from tabard.refusal import Malformed
+from tabard.words import shortened
+
+_NAME = re.compile(r"([a-z]{1,3})([1-9][0-9]{0,5})", re.ASCII)
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
+# As (columns, rows): north, east, south, west; and the four between them.
+STRAIGHT = ((0, -1), (1, 0), (0, 1), (-1, 0))
+DIAGONAL = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+class Square(NamedTuple):
+    """A place on the grid, counted from 0 and named as in a spreadsheet: `a1` is top left."""
+
+    column: int
+    row: int
+
+    @classmethod
+    def named(cls, text: str) -> Self:
+        """The square that a name such as `c4` or `AB12` stands for."""
+        found = _NAME.fullmatch(text.strip().lower())
+        if found is None:
+            raise Malformed(
+                f'"{shortened(text)}" is not a square. Give its column and then its row, as in c4.'
+            )
+        column = 0
+        for letter in found[1]:
+            column = column * len(_LETTERS) + _LETTERS.index(letter) + 1
+        return cls(column - 1, int(found[2]) - 1)
+
+    @property
+    def name(self) -> str:
+        letters, rest = "", self.column + 1
+        while rest > 0:
+            rest, letter = divmod(rest - 1, len(_LETTERS))
+            letters = _LETTERS[letter] + letters
+        return f"{letters}{self.row + 1}"
+
+    def shifted(self, columns: int, rows: int) -> "Square":
+        return Square(self.column + columns, self.row + rows)
+
+    def beside(self) -> list["Square"]:
+        """The four squares that share a side with this one, whether or not a map has them."""
+        return [self.shifted(*step) for step in STRAIGHT]
+
+    def around(self) -> list["Square"]:
+        """All eight neighbours, whether or not a map has them."""
+        return [self.shifted(*step) for step in STRAIGHT + DIAGONAL]
+
+
+# The straight line between two squares' centres, in squares.
+distance = math.dist
+
+
+def adjacent(one: Square, other: Square) -> bool:
+    """Whether two different squares touch, if only at a corner."""
+    return 0 < distance(one, other) < 2
