@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { Toast } from './ui';
+</script>
+
+<Toast />

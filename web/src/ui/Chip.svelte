@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Icon, Tone } from './types';
+
+  let {
+    tone = 'neutral',
+    icon: Glyph,
+    children,
+  }: { tone?: Tone; icon?: Icon; children: Snippet } = $props();
+</script>
+
+<span data-tone={tone}>
+  {#if Glyph}<Glyph size={13} />{/if}{@render children()}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 2px var(--space-2);
+    border-radius: var(--radius-full);
+    background: var(--tone-soft);
+    color: var(--tone);
+    font: 600 var(--text-xs) / 1.5 var(--font-text);
+    white-space: nowrap;
+  }
+</style>

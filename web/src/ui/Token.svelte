@@ -1,0 +1,98 @@
+<!-- @component A creature's face, in a ring of health. It is decoration: put the name beside it. -->
+<script lang="ts">
+  import Skull from '@lucide/svelte/icons/skull';
+  import type { Tone } from './types';
+  import { healthTone, initials } from './words';
+
+  interface Props {
+    name: string;
+    /** From 0 to 1. */
+    health?: number;
+    tone?: Tone;
+    size?: number;
+    portrait?: string;
+    active?: boolean;
+    down?: boolean;
+  }
+
+  let { name, health = 1, tone = 'accent', size = 48, portrait, active, down }: Props = $props();
+</script>
+
+<span
+  class={['token', { active, down }]}
+  data-tone={tone}
+  style:font-size="{size}px"
+  aria-hidden="true"
+>
+  <svg class="ring" viewBox="0 0 48 48" data-tone={healthTone(health)}>
+    <circle cx="24" cy="24" r="22.5" />
+    <circle
+      class="health"
+      cx="24"
+      cy="24"
+      r="22.5"
+      pathLength="100"
+      style:stroke-dasharray="{Math.max(0, health) * 100} 100"
+    />
+  </svg>
+  <span class="face display">
+    {#if down}<Skull size={size * 0.42} />
+    {:else if portrait}<img src={portrait} alt="" />
+    {:else}{initials(name)}{/if}
+  </span>
+</span>
+
+<style>
+  .token {
+    position: relative;
+    display: inline-block;
+    flex: none;
+    width: 1em;
+    height: 1em;
+    border-radius: 50%;
+    transition: box-shadow var(--slow);
+  }
+  .active {
+    box-shadow:
+      0 0 0 2px var(--bg),
+      0 0 0 3.5px var(--accent),
+      0 0 0.45em color-mix(in srgb, var(--accent) 70%, transparent);
+  }
+  .ring {
+    display: block;
+    fill: none;
+    stroke: var(--line);
+    stroke-width: 3;
+    rotate: -90deg;
+  }
+  .health {
+    stroke: var(--tone);
+    transition: stroke-dasharray var(--slow);
+  }
+  .face {
+    position: absolute;
+    inset: 11%;
+    display: grid;
+    place-items: center;
+    overflow: hidden;
+    border-radius: 50%;
+    background: radial-gradient(
+      circle at 35% 22%,
+      color-mix(in srgb, var(--tone) 42%, var(--raised)),
+      color-mix(in srgb, var(--tone) 12%, var(--bg)) 85%
+    );
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--tone) 45%, transparent) inset;
+    color: var(--ink);
+    font-size: 0.34em;
+    white-space: nowrap;
+  }
+  .down .face {
+    color: var(--muted);
+    filter: grayscale(1);
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+</style>

@@ -1,0 +1,15 @@
+import type { LucideProps } from '@lucide/svelte';
+import type { Component } from 'svelte';
+
+export type Icon = Component<LucideProps>;
+
+export type Tone = 'neutral' | 'accent' | 'gold' | 'good' | 'warn' | 'bad' | 'magic' | 'tide';
+
+/** One of the things offered by tabs, a segmented control or a list. */
+export interface Item<Value = string> {
+  value: Value;
+  label: string;
+  hint?: string;
+  icon?: Icon;
+  disabled?: boolean;
+}

@@ -1,0 +1,30 @@
+/** "great-success" and "max_vitality" as a person reads them. */
+export function titled(name: string): string {
+  const words = name.replace(/[-_]/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** What a token shows: "Bailiff 12" is B12, "Tam Reed" TR, and "Brakka" Br. */
+export function initials(name: string): string {
+  const [first = [], ...rest] = name
+    .trim()
+    .split(/\s+/)
+    .map((word) => [...word]);
+  const lead = (first[0] ?? '?').toUpperCase();
+  const last = rest.at(-1);
+  if (!last) return lead + (first[1] ?? '');
+  return lead + (/^\d+$/.test(last.join('')) ? last.join('') : last[0]?.toUpperCase());
+}
+
+export function listed(names: string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+/** The tone of a share of health, from 0 to 1. */
+export function healthTone(share: number): 'good' | 'warn' | 'bad' {
+  return share > 0.5 ? 'good' : share > 0.25 ? 'warn' : 'bad';
+}

@@ -1,0 +1,18 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses let the table work under any path behind a proxy.
+  base: './',
+  plugins: [svelte()],
+  build: {
+    outDir: process.env.TABARD_CLIENT ?? '../src/tabard/server/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+  },
+  server: {
+    proxy: {
+      '/api': { target: `http://127.0.0.1:${process.env.TABARD_PORT ?? 8420}`, ws: true },
+    },
+  },
+});
