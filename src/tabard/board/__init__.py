@@ -2,7 +2,19 @@
 
 from tabard.board.board import Board, Mask
 from tabard.board.ground import Ground, Terrain
+from tabard.board.paths import Path, Paths
 from tabard.board.sight import Sight
 from tabard.board.squares import Square, adjacent, distance
 
-__all__ = ["Board", "Ground", "Mask", "Sight", "Square", "Terrain", "adjacent", "distance"]
+__all__ = [
+    "Board",
+    "Ground",
+    "Mask",
+    "Path",
+    "Paths",
+    "Sight",
+    "Square",
+    "Terrain",
+    "adjacent",
+    "distance",
+]
