@@ -63,7 +63,7 @@ def _compile(node: Node) -> Roller | Exact:
             plain = node.count and not node.modifiers and not node.successes
             return _plain_dice(node) if plain else _modified_dice(node)
         case Negated(inner):
-            return _apply(operator.neg, _compile(inner))
+            return _apply(lambda value: -value, _compile(inner))
         case Bracketed(inner, rounding) if rounding:
             return _apply(ROUNDINGS[rounding], _compile(inner))
         case Chain():

@@ -6,7 +6,7 @@ from tabard.dice.sources import FUDGE, die_name
 from tabard.dice.syntax import Again, Clamp, Condition, Dice, Modifier, Select
 from tabard.refusal import OverLimit
 
-DICE_AHEAD = token(r"(\d+(?u:\s*))?[dw](?![a-eg-z])(?!f(?!ro|rr|[kdpxemc]|\b))")
+DICE_AHEAD = token(r"(\d+(?u:\s*))?[dw](?![a-eg-z])")
 
 _DIGITS = token(r"\d+")
 _SIGNED = token(r"-?\d+")
@@ -84,7 +84,7 @@ def _select(scanner: Scanner, dice: int) -> Select | None:
         return None
     written = scanner.take_integer(_DIGITS)
     count = 1 if written is None else written
-    if word == "d" and count >= dice > 0:
+    if word == "d" and count >= dice and scanner.text[position - 1].isspace():
         raise refuse_at(
             position,
             f"d{count} here would drop every die. To add a die, write + d{count}; "
@@ -104,7 +104,9 @@ def _again(scanner: Scanner, faces: range) -> Again | None:
                 f"dice tools disagree about a bare r. Write ro{test} to reroll once, "
                 f"or rr{test} to reroll until it no longer matches.",
             )
-        return Again(replaces=True, once=word == "ro", when=_required_condition(scanner, word + "1"))
+        return Again(
+            replaces=True, once=word == "ro", when=_required_condition(scanner, word + "1")
+        )
     if scanner.sees(_FOREIGN_EXPLOSION):
         raise refuse_at(position, "compounding and penetrating dice are not read. ! explodes.")
     word = scanner.take(_EXPLODE)
