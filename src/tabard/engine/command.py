@@ -1,0 +1,66 @@
+"""Every change is a command: a typed struct, whose fields are also its line and its JSON."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
+
+from tabard.engine.play import AnyPlay
+from tabard.engine.state import Creature
+
+if TYPE_CHECKING:
+    from tabard.engine.draft import Draft
+
+Result = dict[str, Any]
+
+
+def _verb(class_name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "-", class_name).lower()
+
+
+class Command(Struct, kw_only=True, omit_defaults=True, tag_field="verb", tag=_verb):
+    """The class `TakeCover` is the verb `take-cover`, and its docstring is the verb's help."""
+
+    positional: ClassVar[str] = ""
+    """The fields that a line gives without their names, in order. Booleans are flags."""
+
+    @classmethod
+    def verb(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def actors(self, play: AnyPlay) -> Sequence[Creature]:
+        """The creatures that act. A player must hold them all."""
+        who = getattr(self, "who", None)
+        return [] if who is None else [play.creature(who)]
+
+
+class TableCommand(Command, kw_only=True):
+    """Concerns the table, not the game: it never enters the undo stack."""
+
+    def run(self, draft: Draft) -> Result | None:
+        raise NotImplementedError
+
+
+class PlayCommand(Command, kw_only=True):
+    """Runs a rule on the play state, and can be undone."""
+
+    dice: list[int] | None = None
+    secret: bool = False
+    force: bool = False
+
+    def run(self, play: AnyPlay) -> Result | None:
+        raise NotImplementedError
+
+    def passes_turn(self, play: AnyPlay) -> bool:
+        """Whether it must wait until no question is open."""
+        return False
+
+
+class RolledCommand(PlayCommand, kw_only=True):
+    """Makes a roll that the fiction can tip."""
+
+    advantage: bool = False
+    disadvantage: bool = False

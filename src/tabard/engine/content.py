@@ -1,0 +1,67 @@
+"""Content: the named things that a table plays with. An edit makes a new version."""
+
+from collections.abc import Collection, Iterable
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tabard.engine.fields import Name, Positive
+from tabard.engine.state import FOES
+from tabard.words import choose, fold
+
+
+class Named(Struct, kw_only=True):
+    """One entry of content."""
+
+    name: Name
+    sample: bool = False
+    """Written for Tabard, not taken from the game's book."""
+
+
+class Profile(Named, kw_only=True):
+    """A creature as a file describes it. A game adds its own keys, each with a default."""
+
+    side: Name = FOES
+    hero: bool | None = None
+    count: Positive = 1
+    like: str | None = None
+    hidden: bool = False
+    notes: str = ""
+    at: str | None = None
+
+
+P = TypeVar("P", bound=Profile)
+N = TypeVar("N", bound=Named)
+
+
+class Content(Struct, Generic[P], kw_only=True):
+    """A game's content. Every field is a list of named entries, and a key of its files."""
+
+    bestiary: list[P] = []
+
+
+K = TypeVar("K", bound=Content)  # type: ignore[type-arg]
+
+
+def find(name: str, entries: Iterable[N], what: str) -> N:
+    """The entry that a loosely written name stands for."""
+    for entry in entries:
+        if entry.name == name:
+            return entry
+    by_name = {entry.name: entry for entry in entries}
+    return by_name[choose(name, by_name, what)]
+
+
+def overlay(under: Iterable[N], over: Iterable[N]) -> list[N]:
+    """Both lists as one, in which a later entry takes the place of its namesake."""
+    return list({fold(entry.name): entry for entry in (*under, *over)}.values())
+
+
+def merge(under: K, over: K, replacing: Collection[str] = ()) -> K:
+    """`over` on top of `under`, keeping nothing of `under` for the kinds in `replacing`."""
+    kinds = {
+        kind: overlay([] if kind in replacing else getattr(under, kind), getattr(over, kind))
+        for kind in under.__struct_fields__
+    }
+    return replace(under, **kinds)

@@ -1,0 +1,116 @@
+"""What the log holds: events, and the sums that explain their numbers."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tabard.dice import Die, Roll
+
+
+class Part(Struct):
+    """One labelled term of a sum, and the rule that put it there."""
+
+    value: int | float
+    label: str
+    rule: str
+    dice: tuple[Die, ...] = ()
+    times: bool = False
+    """It multiplies all that comes before it, where the others add."""
+    typed: bool = False
+    """Its faces came from real dice."""
+    gm_only: bool = False
+
+
+class Sum(Struct):
+    """A number that explains itself."""
+
+    label: str
+    parts: list[Part]
+    total: int | None
+    """None when the reader may not know it."""
+    owner: str | None = None
+    """The creature whose numbers these are. Players see only the dice and factors of a foe's."""
+    open_total: bool = False
+    """Everyone learns the total whoever owns it, as with damage dealt."""
+    partial: bool = False
+    """Some parts were withheld from the reader."""
+
+
+class Note(Struct):
+    """A short remark under an event, such as how damage was split."""
+
+    text: str
+    rule: str
+    owner: str | None = None
+    """The creature whose numbers it gives away."""
+    gm_only: bool = False
+
+
+class Told(Struct):
+    """What a rule reports. It becomes an `Event` only if its command is committed."""
+
+    kind: str
+    template: str
+    subjects: tuple[object, ...]
+    sums: Sequence[Sum]
+    notes: Sequence[Note]
+    outcome: str | None
+    rule: str | None
+    gm_only: bool
+
+
+class Event(Struct, kw_only=True):
+    """One line of the log."""
+
+    entry: str = ""
+    """Shared by the events of one command. It is random, so that a gap betrays no secret."""
+    kind: str
+    text: str
+    by: str = ""
+    """The name of the seat that gave the command."""
+    at: str = ""
+    creatures: list[str] = []
+    """The ids of the creatures that the text names, in order."""
+    sums: list[Sum] = []
+    notes: list[Note] = []
+    outcome: str | None = None
+    rule: str | None = None
+    undoable: bool = False
+    """`undo to=ENTRY` can go back to just before it."""
+    undoes: str | None = None
+    redoes: str | None = None
+    audience: list[str] | None = None
+    """The seats that may see it besides the GM's, or None for all."""
+
+
+def rolled(roll: Roll, label: str, rule: str) -> Part:
+    return Part(roll.total, label, rule, roll.dice)
+
+
+def total_of(parts: Sequence[Part]) -> int:
+    """Add and multiply in order, and round down once."""
+    total: float = 0
+    for part in parts:
+        total = total * part.value if part.times else total + part.value
+    return int(total // 1)
+
+
+def spell_out(sum_: Sum) -> str:
+    """`(d6 [6] + 3 STR) × 1.5 flanking = 13`."""
+    text, added = "", False
+    for part in sum_.parts:
+        if part.times:
+            text, added = f"{f'({text})' if added else text} × {_term(part)}", False
+        elif text:
+            text, added = f"{text} {'−' if part.value < 0 else '+'} {_term(part).lstrip('-')}", True
+        else:
+            text = _term(part)
+    if sum_.partial:
+        text = f"{text} …".strip()
+    return text if sum_.total is None else f"{text} = {sum_.total}"
+
+
+def _term(part: Part) -> str:
+    term = f"{part.value:.10g} {part.label}".strip()
+    faces = ", ".join(str(die.face) if die.kept else f"~{die.face}" for die in part.dice)
+    return f"{term} [{faces}{', typed' if part.typed else ''}]" if faces else term

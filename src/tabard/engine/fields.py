@@ -1,0 +1,20 @@
+"""Kinds of field that the line parser, the file reader and the command bar treat specially."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+Role = Literal["creature", "square", "text", "amount"]
+
+Who = Annotated[str, Meta(description="A creature's id or name", extra={"role": "creature"})]
+Where = Annotated[str, Meta(description="A square, such as c7", extra={"role": "square"})]
+
+# As a command's last argument, this takes the rest of the line, spaces and all.
+Text = Annotated[str, Meta(min_length=1, max_length=4000, extra={"role": "text"})]
+
+# Dice notation, which a file may also give as a bare number.
+Amount = Annotated[str, Meta(extra={"role": "amount"})]
+
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Count = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]

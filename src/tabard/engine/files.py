@@ -1,0 +1,61 @@
+"""Text and TOML from files, however an editor saved them."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from tabard.refusal import Malformed, OverLimit
+
+LARGEST_FILE = 2 * 1024 * 1024
+
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Malformed(f"It cannot be read: {error.strerror or error}.") from None
+    _refuse_if_large(len(data))
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 with a byte-order mark, or Windows-1252, with plain line ends."""
+    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
+    for encoding in marked or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return _plain_lines(text)
+    raise Malformed("It is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark.")
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    _refuse_if_large(len(text))
+    try:
+        return tomllib.loads(_plain_lines(text.removeprefix("\ufeff")))
+    except RecursionError:
+        raise OverLimit("Its lists and tables are nested too deeply.") from None
+    except tomllib.TOMLDecodeError as error:
+        curly = " Text needs straight quotes, not curly ones." if "\u201c" in text else ""
+        raise Malformed(f"It is not valid TOML: {error}.{curly}") from None
+    except ValueError:
+        raise OverLimit("It holds a number with far too many digits.") from None
+
+
+def _plain_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _refuse_if_large(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise OverLimit("A scene or content file may be at most 2 MB.")

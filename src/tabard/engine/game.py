@@ -1,0 +1,117 @@
+"""The protocol that a game stands behind, and the finding of installed games."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
+from importlib.metadata import entry_points
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Generic
+
+import msgspec
+
+from tabard.engine.catalogue import Rule, read_catalogue
+from tabard.engine.content import K, Profile, merge
+from tabard.engine.play import Play, S
+from tabard.engine.state import C, Rulings
+from tabard.words import choose
+
+if TYPE_CHECKING:
+    from tabard.engine.options import Options
+    from tabard.engine.rights import Rights
+    from tabard.engine.views import Frame
+
+
+class Game(ABC, Generic[C, S, K]):
+    """A game is a package with one of these, named by an entry point in `tabard.games`.
+
+    Beside its code the package holds `rules.toml` (its catalogue), `content/*.toml` (its
+    built-in content) and `scenes/*.toml` (its starter adventure, in order of file name).
+    """
+
+    id: str
+    title: str
+    blurb: str
+    package: str
+
+    state_type: type[S]
+    rulings_type: type[Rulings]
+    profile_type: type[Profile]
+    content_type: type[K]
+    view_type: type[Frame]
+
+    verbs: Rights
+    """Every verb, the engine's `COMMON_VERBS` included, and who may use it."""
+    editable: tuple[str, ...]
+    """The creature's own fields that `set` can change."""
+    derived: Mapping[str, Callable[[Play[C, S, K], C], int]]
+    """The computed values that `set` can override."""
+
+    @abstractmethod
+    def creature(self, play: Play[C, S, K], profile: Any, common: dict[str, Any]) -> C:
+        """Build a creature from its profile. `common` holds the fields of `Creature`."""
+
+    @abstractmethod
+    def view(self, play: Play[C, S, K], frame: Frame) -> Frame:
+        """All that `play.seat` may see."""
+
+    @abstractmethod
+    def options(self, play: Play[C, S, K], creature: C) -> Options:
+        """What a creature can do now, going by what `play.seat` knows."""
+
+    @abstractmethod
+    def hurt(self, play: Play[C, S, K], creature: C, amount: int) -> None: ...
+
+    @abstractmethod
+    def heal(self, play: Play[C, S, K], creature: C, amount: int) -> None: ...
+
+    def pass_time(self, play: Play[C, S, K], seconds: int) -> None:
+        """Let story time pass outside a fight."""
+        play.state.seconds += seconds
+
+    def join(self, play: Play[C, S, K], creature: C) -> None:
+        """A creature has just entered the scene, perhaps in mid-fight."""
+
+    def leave(self, play: Play[C, S, K], creature: C) -> None:
+        """A creature has just been taken out of `play.creatures`, perhaps in mid-fight."""
+
+    def settle(self, play: Play[C, S, K], creature: C) -> None:
+        """The GM has changed a value or a ruling directly: check it, and draw what follows."""
+
+    def shown_content(self, play: Play[C, S, K]) -> K:
+        """The content that `play.seat` may read. Players get none unless the game says so."""
+        return play.content if play.seat.is_gm else self.content_type()
+
+    @cached_property
+    def catalogue(self) -> list[Rule]:
+        return [*read_catalogue(self.package), *read_catalogue("tabard.engine")]
+
+    @cached_property
+    def built_in(self) -> K:
+        content = self.content_type()
+        for text in self._files("content"):
+            content = merge(content, msgspec.toml.decode(text, type=self.content_type))
+        return content
+
+    @cached_property
+    def starter_scenes(self) -> list[str]:
+        return self._files("scenes")
+
+    def _files(self, folder: str) -> list[str]:
+        paths = sorted(files(self.package).joinpath(folder).iterdir(), key=lambda path: path.name)
+        return [path.read_text("utf-8") for path in paths if path.name.endswith(".toml")]
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def game_ids() -> list[str]:
+    return sorted(entry_points(group="tabard.games").names)
+
+
+@cache
+def find_game(name: str) -> AnyGame:
+    installed = entry_points(group="tabard.games")
+    game: AnyGame = installed[choose(name, sorted(installed.names), "game")].load()
+    return game

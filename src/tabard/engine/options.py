@@ -1,0 +1,78 @@
+"""What a creature can do now, and why not. The client draws this, and so holds no rules."""
+
+from collections.abc import Callable
+from typing import Any, ParamSpec
+
+import msgspec
+from msgspec import Struct
+
+from tabard.engine.command import Command
+from tabard.refusal import Illegal, Waivable
+
+P = ParamSpec("P")
+
+
+class Obstacle(Struct):
+    """Why the rules would refuse."""
+
+    message: str
+    waivable: bool
+
+
+class Choice(Struct, kw_only=True):
+    """One way to take an action: a target, a stance, a weapon."""
+
+    label: str
+    command: dict[str, Any]
+    """Ready to send."""
+    obstacle: Obstacle | None = None
+    creature: str | None = None
+    square: str | None = None
+    notes: list[str] = []
+    """Short facts that bear on the choice, such as `half cover`."""
+    current: bool = False
+    """It is how things stand already, as with the stance that is held."""
+
+
+class Action(Struct, kw_only=True):
+    """A button. It sends `command` at once, or else offers its `choices`."""
+
+    id: str
+    label: str
+    group: str
+    rule: str
+    cost: str = ""
+    detail: str = ""
+    obstacle: Obstacle | None = None
+    command: dict[str, Any] | None = None
+    choices: list[Choice] = []
+    rolls: bool = False
+    """It can be given advantage or disadvantage."""
+
+
+class Reach(Struct):
+    """A square that `move` can end on, and how many of the game's units that takes."""
+
+    square: str
+    cost: int
+    provokes: bool = False
+
+
+class Options(Struct, kw_only=True):
+    who: str
+    actions: list[Action]
+    reach: list[Reach] = []
+
+
+def as_json(command: Command) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(command)
+    return fields
+
+
+def obstacle(guard: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Obstacle | None:
+    """Ask a rule's own guard whether it would refuse, so that no button restates a rule."""
+    try:
+        guard(*args, **kwargs)
+    except Illegal as refusal:
+        return Obstacle(str(refusal), isinstance(refusal, Waivable))
+    return None

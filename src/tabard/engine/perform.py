@@ -1,0 +1,146 @@
+"""Runs a rule on a copy of the play state, and either keeps all that it did or parks it."""
+
+from secrets import token_hex
+
+import msgspec
+
+from tabard.dice import TypedFaces
+from tabard.engine.command import PlayCommand, Result
+from tabard.engine.draft import Draft
+from tabard.engine.events import Event, Note
+from tabard.engine.fate import Decision
+from tabard.engine.journal import Head, Step
+from tabard.engine.options import as_json
+from tabard.engine.patch import diff
+from tabard.engine.play import AnyPlay
+from tabard.engine.questions import Attempt, Known, Parked, Question, Unanswered
+from tabard.engine.rights import authorise
+from tabard.engine.seats import GM, Seat, hand_over, holder_of
+from tabard.engine.secrecy import seal
+from tabard.refusal import Illegal, OverLimit
+from tabard.words import listed
+
+MOST_PARKED = 100
+
+
+def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None = None) -> Result:
+    """Run a new command, or with `known`, one that was parked."""
+    setting, head = draft.setting, draft.head
+    attempt = Attempt(
+        known or Known(),
+        setting.dice if command.dice is None else TypedFaces(command.dice),
+        lambda who: seat if who is None else holder_of(who, head.seats),
+        live=setting.live,
+    )
+    play = setting.shelf.lay_out(draft.copy_of_state(), attempt, seat)
+    play.force = command.force
+    authorise(play, command)
+    actors = [actor.id for actor in command.actors(play)]
+    if known is None:
+        _refuse_if_held_up(head, play, command, actors)
+    before = msgspec.to_builtins(play.state, str_keys=True)
+    occasion = "|".join([command.verb(), *actors, str(play.state.round), str(play.state.seconds)])
+    try:
+        if command.dice is None:
+            _offer_old_dice(head.spare_dice.get(occasion), attempt)
+        result = command.run(play) or {}
+    except Unanswered as stop:
+        _park(draft, command, play, attempt, actors, stop.question)
+        return {}
+    unused = attempt.finish()
+    draft.events += _events(command, play, attempt)
+    if unused:
+        draft.log("dice", f"Rolled but not needed: {listed(map(str, unused))}", audience=[])
+    draft.volumes |= setting.shelf.put_away(play)
+    after = msgspec.to_builtins(play.state, str_keys=True)
+    draft.keep(play.state)
+    draft.step = Step(
+        below=head.done,
+        seat=seat.id,
+        command=as_json(command),
+        occasion=occasion,
+        known=attempt.known,
+        forward=diff(before, after),
+        backward=diff(after, before),
+        retractable=not (attempt.known.all_faces() or play.revealed),
+    )
+    head.done, head.undone = head.entries, []
+    head.spare_dice.pop(occasion, None)
+    for newcomer in after["creatures"].keys() - before["creatures"].keys():
+        hand_over(newcomer, seat, head.seats)
+    return result
+
+
+def drop(draft: Draft, parked: Parked, why: str) -> None:
+    """Give up a parked command. Faces that have fallen are never dropped in silence."""
+    draft.head.parked.pop(parked.id, None)
+    faces = listed(map(str, parked.known.all_faces()))
+    draft.log(
+        "cancel",
+        f"The {parked.command['verb']} that was waiting {why}",
+        notes=[Note(f"Faces dropped: {faces}", "gm-decides")] if faces else [],
+        audience=None if parked.public else [parked.seat],
+    )
+
+
+def _refuse_if_held_up(head: Head, play: AnyPlay, command: PlayCommand, actors: list[str]) -> None:
+    acts = play.game.verbs[type(command)].who == "holder"
+    for parked in head.parked.values():
+        if command.passes_turn(play) or (acts and not set(actors).isdisjoint(parked.actors)):
+            asked = head.seats.get(parked.question.seat if parked.public else GM, head.seats[GM])
+            raise Illegal(f"The table is waiting for {asked.name} to answer a question first.")
+
+
+def _offer_old_dice(old: Known | None, attempt: Attempt) -> None:
+    if old is None or attempt.known.all_faces():
+        return
+    faces = listed(map(str, old.all_faces()))
+    offer = Decision(
+        topic="old-dice",
+        prompt=f"This was undone a moment ago, when the dice showed {faces}. Keep them?",
+        for_gm=True,
+        choices={"keep": "Keep the dice", "reroll": "Roll again"},
+        default="keep",
+    )
+    if attempt.decide(offer) == "keep":
+        attempt.known.faces, attempt.known.typed = old.faces, old.typed
+
+
+def _events(command: PlayCommand, play: AnyPlay, attempt: Attempt) -> list[Event]:
+    events = [
+        seal(told, play.state, secret=command.secret, typed=attempt.typed_rolls)
+        for told in play.told
+    ]
+    for event in events:
+        event.by = play.seat.name
+    if command.force and events:
+        events[0].notes.append(Note("Forced by the GM", "gm-decides"))
+    return events
+
+
+def _park(
+    draft: Draft,
+    command: PlayCommand,
+    play: AnyPlay,
+    attempt: Attempt,
+    actors: list[str],
+    question: Question,
+) -> None:
+    if len(draft.head.parked) >= MOST_PARKED:
+        raise OverLimit(f"{MOST_PARKED} questions are open. Answer or cancel some first.")
+    involved = [play.creatures.get(who or "") for who in (*actors, question.who)]
+    unseen = any(creature is not None and creature.hidden for creature in involved)
+    if command.secret:
+        question.seat = GM
+    parked = Parked(
+        id=token_hex(3),
+        seat=play.seat.id,
+        command=as_json(command),
+        actors=actors,
+        known=attempt.known,
+        question=question,
+        so_far=_events(command, play, attempt),
+        public=not (command.secret or unseen),
+    )
+    draft.head.parked[parked.id] = parked
+    draft.pending = True

@@ -1,0 +1,130 @@
+"""The context that a rule runs in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from tabard.board import Board, Square
+from tabard.dice import Expression, Roll
+from tabard.engine.content import K
+from tabard.engine.events import Note, Sum, Told
+from tabard.engine.fate import Decision, Fate
+from tabard.engine.seats import Seat
+from tabard.engine.secrecy import is_open
+from tabard.engine.state import C, Creature, State
+from tabard.refusal import Illegal, Waivable
+from tabard.words import choose, match
+
+if TYPE_CHECKING:
+    from tabard.engine.game import Game
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Play(Generic[C, S, K]):
+    """A rule changes `state`, asks this for dice and decisions, and tells it what happened.
+
+    A rule refuses before it changes anything, so that a simulation can run it without a copy.
+    """
+
+    def __init__(
+        self,
+        game: Game[C, S, K],
+        state: S,
+        content: K,
+        drawn: Board | None,
+        fate: Fate,
+        seat: Seat,
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.creatures: dict[str, C] = state.creatures
+        self.content = content
+        """Never changed in place: assign a new version, and the table shelves it."""
+        self.fate = fate
+        self.seat = seat
+        self.force = False
+        """The GM waives turn order, costs, ranges and requirements."""
+        self.revealed = False
+        """The command showed the players something new, so they cannot take it back."""
+        self.told: list[Told] = []
+        self.redraw(drawn)
+
+    def redraw(self, drawn: Board | None) -> None:
+        """Put down a board. `drawn` has its doors as drawn, and `board` as they stand now."""
+        self.drawn = drawn
+        self.board = None if drawn is None else drawn.with_doors(frozenset(self.state.doors))
+
+    def toggle_door(self, square: Square) -> None:
+        self.state.doors = sorted({square} ^ set(self.state.doors))
+        self.redraw(self.drawn)
+
+    def square(self, name: str) -> Square:
+        if self.board is None:
+            raise Illegal(f"This scene has no map, so there is no square {name}.")
+        return self.board.square(name)
+
+    def sees(self, creature: Creature) -> bool:
+        """Whether the seat knows that this creature is there."""
+        return not creature.hidden or self.seat.is_gm
+
+    def knows(self, creature: Creature) -> bool:
+        """Whether the seat may know this creature's numbers."""
+        return self.seat.is_gm or is_open(creature, self.state)
+
+    def controls(self, creature: Creature) -> bool:
+        return self.seat.is_gm or (creature.id in self.seat.heroes and not creature.hidden)
+
+    def seen(self) -> list[C]:
+        return [creature for creature in self.creatures.values() if self.sees(creature)]
+
+    def heroes(self) -> list[C]:
+        return [creature for creature in self.seen() if creature.hero]
+
+    def creature(self, name: str) -> C:
+        """The creature that the seat means by an id or a name."""
+        exact = self.creatures.get(name)
+        if exact is not None and self.sees(exact):
+            return exact
+        by_id = {creature.id: creature for creature in self.seen()}
+        by_name = {creature.name: creature for creature in by_id.values()}
+        if match(name, by_id) is None and (renamed := match(name, by_name)):
+            return by_name[renamed]
+        return by_id[choose(name, by_id, "creature")]
+
+    def forbid(self, why: str) -> None:
+        """Refuse, unless the GM forces the command."""
+        if not self.force:
+            raise Waivable(why)
+
+    def roll(self, dice: Expression, who: Creature | None, purpose: str) -> Roll:
+        """Roll for a creature. `purpose` completes "Roll 1 d20 for …", and keys the faces."""
+        return self.fate.roll(dice, None if who is None else who.id, purpose)
+
+    def ask(self, decision: Decision) -> str:
+        return self.fate.decide(decision)
+
+    def tell(
+        self,
+        kind: str,
+        template: str,
+        *subjects: object,
+        sums: Sequence[Sum] = (),
+        notes: Sequence[Note] = (),
+        outcome: str | None = None,
+        rule: str | None = None,
+        gm_only: bool = False,
+    ) -> None:
+        """Report an event, as in `tell("strike", "{} strikes {}", striker, target)`.
+
+        Pass creatures and people's own words as subjects, never inside the template. That is
+        how an event about a hidden creature comes to be the GM's alone.
+        """
+        self.told.append(Told(kind, template, subjects, sums, notes, outcome, rule, gm_only))
+
+    def warn(self, template: str, *subjects: object) -> None:
+        self.tell("warning", template, *subjects, gm_only=True)
+
+
+AnyPlay = Play[Any, Any, Any]

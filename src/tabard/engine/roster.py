@@ -1,0 +1,116 @@
+"""Bringing creatures into a scene: their ids, their names and their squares."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tabard.board import Board, Square, distance
+from tabard.engine.content import K, Profile
+from tabard.engine.play import AnyPlay, Play, S
+from tabard.engine.state import PARTY, C, Creature
+from tabard.refusal import Illegal, Malformed, OverLimit
+from tabard.words import fold, match, slug
+
+MOST_CREATURES = 500
+
+
+def enlist(
+    play: Play[C, S, K], profile: Profile, *, numbered: bool, apart: bool = False
+) -> list[C]:
+    """Add the creatures of a profile. `apart` numbers them in the series kept for the hidden."""
+    if len(play.creatures) + profile.count > MOST_CREATURES:
+        raise OverLimit(f"A scene may hold at most {MOST_CREATURES} creatures.")
+    if not slug(profile.name):
+        raise Malformed("A name needs a letter or a digit.")
+    side = side_named(play, profile.side)
+    names = _free_names(play, profile.name, numbered=numbered or profile.count > 1, apart=apart)
+    newcomers = []
+    for name, at in zip(names, _places(play, profile, side), strict=False):
+        common = Creature(
+            id=slug(name),
+            name=name,
+            side=side,
+            hero=side == PARTY if profile.hero is None else profile.hero,
+            hidden=profile.hidden,
+            notes=profile.notes,
+            at=at,
+        )
+        creature = play.game.creature(play, profile, asdict(common))
+        play.creatures[creature.id] = creature
+        newcomers.append(creature)
+    return newcomers
+
+
+def side_named(play: AnyPlay, name: str) -> str:
+    """The side that a name spells, or else a new one."""
+    if not slug(name):
+        raise Malformed("A side's name needs a letter or a digit.")
+    return match(name, (creature.side for creature in play.creatures.values())) or slug(name)
+
+
+def is_taken(play: AnyPlay, name: str) -> bool:
+    return fold(name) in _taken(play)
+
+
+def check_free(play: AnyPlay, square: Square, mover: Creature | None = None) -> None:
+    """Refuse a square that a creature cannot be put on."""
+    if play.board is not None and not play.board.can_stand(square):
+        raise Illegal(f"Nobody can stand on {square.name}. Choose an open square.")
+    for other in play.creatures.values():
+        if other.at == square and other.is_up and other is not mover:
+            raise Illegal(f"{other.name} stands on {square.name}. Choose a free square.")
+
+
+def _taken(play: AnyPlay) -> set[str]:
+    return {fold(each) for each in (*play.creatures, *play.state.retired)}
+
+
+def _free_names(play: AnyPlay, name: str, *, numbered: bool, apart: bool) -> Iterator[str]:
+    taken = _taken(play)
+    plain_is_taken = fold(name) in taken
+    if not (numbered or apart or plain_is_taken):
+        return iter([name])
+    numbers = itertools.count(2 if plain_is_taken and not apart else 1)
+    names = (f"{name} {'H' if apart else ''}{number}" for number in numbers)
+    return (each for each in names if fold(each) not in taken)
+
+
+def _places(play: AnyPlay, profile: Profile, side: str) -> list[Square | None]:
+    """A square for each newcomer: the one that is named, then the nearest free ones."""
+    wanted = None if profile.at is None else play.square(profile.at)
+    if play.board is None:
+        return [None] * profile.count
+    if wanted is not None:
+        check_free(play, wanted)
+        if profile.count == 1:
+            return [wanted]
+    near = wanted or _rallying_point(play, play.board, side)
+    occupied = {creature.at for creature in play.creatures.values()}
+    places: list[Any] = list(
+        itertools.islice(
+            (each for each in _outward(play.board, near) if each == wanted or each not in occupied),
+            profile.count,
+        )
+    )
+    if len(places) < profile.count:
+        raise Illegal(f"The map has room for only {len(places)} more.")
+    return places
+
+
+def _rallying_point(play: AnyPlay, board: Board, side: str) -> Square:
+    allies = (each.at for each in play.seen() if each.side == side and each.at is not None)
+    return next(allies, Square(board.width // 2, board.height - 1 if side == PARTY else 0))
+
+
+def _outward(board: Board, centre: Square) -> Iterator[Square]:
+    """The squares that can be stood on, ring by ring from the centre."""
+    for radius in range(max(board.width, board.height)):
+        span = range(-radius, radius + 1)
+        offsets = {
+            (a, b) for edge in (-radius, radius) for n in span for a, b in ((edge, n), (n, edge))
+        }
+        ring = (Square(centre.column + across, centre.row + down) for across, down in offsets)
+        open_squares = (each for each in ring if each in board and board.can_stand(each))
+        yield from sorted(open_squares, key=lambda each: (distance(centre, each), each))

@@ -1,0 +1,72 @@
+"""Who may see what in the log: settled once when a command is committed, and applied on reading."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from tabard.dice import Die
+from tabard.engine.events import Event, Part, Sum, Told
+from tabard.engine.seats import Seat
+from tabard.engine.state import Creature, State
+
+
+def is_open(creature: Creature, state: State[Any]) -> bool:
+    """Whether players may know this creature's numbers."""
+    return not creature.hidden and (creature.hero or state.rulings.open_stats)
+
+
+def seal(
+    told: Told, state: State[Any], *, secret: bool, typed: Collection[tuple[Die, ...]] = ()
+) -> Event:
+    """Record an event with its audience, and that of each of its parts."""
+    named = [subject for subject in told.subjects if isinstance(subject, Creature)]
+    present: dict[str, Creature] = {**state.creatures, **{each.id: each for each in named}}
+
+    def guarded(owner: str | None) -> bool:
+        return owner is not None and not (owner in present and is_open(present[owner], state))
+
+    def sealed(part: Part, owner: str | None) -> Part:
+        loud = bool(part.dice) or part.times
+        return replace(
+            part,
+            gm_only=part.gm_only or (guarded(owner) and not loud),
+            typed=bool(part.dice) and any(part.dice is dice for dice in typed),
+        )
+
+    words = (each.name if isinstance(each, Creature) else each for each in told.subjects)
+    private = secret or told.gm_only or any(creature.hidden for creature in named)
+    return Event(
+        kind=told.kind,
+        text=told.template.format(*words),
+        creatures=[creature.id for creature in named],
+        sums=[replace(s, parts=[sealed(part, s.owner) for part in s.parts]) for s in told.sums],
+        notes=[replace(note, gm_only=note.gm_only or guarded(note.owner)) for note in told.notes],
+        outcome=told.outcome,
+        rule=told.rule,
+        audience=[] if private else None,
+    )
+
+
+def shown_to(seat: Seat, events: Iterable[Event]) -> list[Event]:
+    """The one filter that every event passes on its way out."""
+    if seat.is_gm:
+        return list(events)
+    return [
+        replace(
+            event,
+            sums=[shown for sum_ in event.sums if (shown := _public(sum_))],
+            notes=[replace(note, owner=None) for note in event.notes if not note.gm_only],
+        )
+        for event in events
+        if event.audience is None or seat.id in event.audience
+    ]
+
+
+def _public(sum_: Sum) -> Sum | None:
+    parts = [part for part in sum_.parts if not part.gm_only]
+    partial = len(parts) < len(sum_.parts)
+    total = sum_.total if sum_.open_total or not partial else None
+    if total is None and not parts:
+        return None
+    return replace(sum_, parts=parts, total=total, partial=partial, owner=None)

@@ -1,0 +1,58 @@
+"""Play state: the small part of a campaign that commands change and undo restores."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from tabard.board import Square
+
+PARTY = "party"
+FOES = "foes"
+
+
+class Rulings(Struct, kw_only=True, rename="kebab"):
+    """The settings that a table can change. A game adds its own, with their defaults."""
+
+    open_stats: bool = False
+
+
+class Creature(Struct, kw_only=True):
+    """What a creature has in any game."""
+
+    id: str
+    name: str
+    side: str = FOES
+    hero: bool = False
+    hidden: bool = False
+    notes: str = ""
+    at: Square | None = None
+    condition: str = "up"
+    overrides: dict[str, int] = {}
+    """Derived values that the GM has fixed by hand."""
+
+    @property
+    def is_up(self) -> bool:
+        return self.condition == "up"
+
+
+C = TypeVar("C", bound=Creature)
+
+
+class State(Struct, Generic[C], kw_only=True):
+    """What the play state holds in any game. Boards and content are large, so it holds ids."""
+
+    name: str = ""
+    creatures: dict[str, C] = {}
+    """In the scene's order, which settles who rolls first."""
+    rulings: Rulings
+    round: int = 0
+    """0 outside a fight."""
+    turn: str | None = None
+    """Whose turn it is: a side or a creature, as the game has it."""
+    seconds: int = 0
+    content: str = ""
+    board: str | None = None
+    doors: list[Square] = []
+    """The doors that do not stand as the board draws them."""
+    retired: list[str] = []
+    """The ids of creatures that have left, which no other may take."""

@@ -1,0 +1,218 @@
+"""One group's campaign: the one way in for commands, and the one way out for what seats see."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from secrets import token_hex
+from typing import Any, Self
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import replace
+
+from tabard.dice import RandomSource
+from tabard.engine import help as help_
+from tabard.engine import log, loose
+from tabard.engine.catalogue import Rule, as_played
+from tabard.engine.command import Command, PlayCommand, Result, TableCommand
+from tabard.engine.content import Content
+from tabard.engine.draft import Draft, Setting
+from tabard.engine.events import Event
+from tabard.engine.fate import NoFate
+from tabard.engine.fields import Name
+from tabard.engine.game import AnyGame, find_game
+from tabard.engine.journal import Entry, Head, Journal, MemoryJournal
+from tabard.engine.line import read_command
+from tabard.engine.options import Options
+from tabard.engine.perform import perform
+from tabard.engine.play import AnyPlay
+from tabard.engine.replies import Accepted, Error, LogPage, Refused, Reply
+from tabard.engine.rights import authorise
+from tabard.engine.scene import Scene
+from tabard.engine.seats import GM, MOST_SEATS, Seat, gm_seat
+from tabard.engine.secrecy import seal, shown_to
+from tabard.engine.shelf import Shelf
+from tabard.engine.verbs.undo import may_redo, may_undo
+from tabard.engine.views import BoardStamp, BoardView, Frame, question_view
+from tabard.refusal import Forbidden, Malformed, OverLimit, Refusal, Unknown
+from tabard.words import match
+
+LONGEST_REQUEST_ID = 100
+
+
+class Table:
+    """Writes each change to its journal before it shows it. Use it from one thread at a time.
+
+    At a `live` table a command may be parked on a question; otherwise the default answers it.
+    """
+
+    def __init__(self, journal: Journal, *, seed: int | None = None, live: bool = False) -> None:
+        """Open the campaign that a journal holds. No rule runs."""
+        head = journal.head()
+        self.game: AnyGame = find_game(head.game)
+        shelf = Shelf(self.game, journal)
+        self._setting = Setting(
+            game=self.game, journal=journal, shelf=shelf, dice=RandomSource(seed), live=live
+        )
+        self._show(head)
+
+    @classmethod
+    def start(
+        cls,
+        scene: Scene,
+        journal: Journal | None = None,
+        *,
+        seed: int | None = None,
+        live: bool = False,
+    ) -> Self:
+        """Begin a campaign with a scene, in an empty journal."""
+        journal = MemoryJournal() if journal is None else journal
+        play, shelf = scene.stage(), Shelf(scene.game, journal)
+        volumes = shelf.put_away(play)
+        state = msgspec.Raw(msgspec.json.encode(play.state))
+        setting = Setting(
+            game=scene.game, journal=journal, shelf=shelf, dice=RandomSource(), live=live
+        )
+        draft = Draft(setting, Head(game=scene.game.id, state=state, seats={GM: gm_seat()}), GM)
+        draft.log("scene", scene.name)
+        draft.events += [seal(told, play.state, secret=False) for told in play.told]
+        journal.append(draft.entry({}, None, ""), draft.head, volumes)
+        return cls(journal, seed=seed, live=live)
+
+    @property
+    def entries(self) -> int:
+        """How many entries the journal has. It grows with every change."""
+        return self._head.entries
+
+    def run(
+        self, command: str | Mapping[str, Any], seat: str = GM, request: str | None = None
+    ) -> Reply:
+        """Run a line or its JSON twin, all or nothing. A `request` id sent again does nothing."""
+        try:
+            entry = self._enter(read_command(command, self.game.verbs), seat, request)
+        except Refusal as refusal:
+            return Refused(error=Error.of(refusal), view=self.view(seat))
+        events = shown_to(self._seat(seat), entry.events)
+        return Accepted(
+            pending=entry.pending, result=entry.result, events=events, view=self.view(seat)
+        )
+
+    def join(self, name: str) -> Seat:
+        """Seat a new player."""
+        with loose.within("name"):
+            name = loose.read_value(name, inspect.type_info(Name))
+        draft = Draft(self._setting, self._head, GM)
+        seats = draft.head.seats
+        if len(seats) >= MOST_SEATS:
+            raise OverLimit(f"A table has at most {MOST_SEATS} seats.")
+        names = (name, *(f"{name} {number}" for number in range(2, MOST_SEATS + 2)))
+        free = next(each for each in names if not match(each, (s.name for s in seats.values())))
+        seat = Seat(id=token_hex(4), name=free)
+        seats[seat.id] = seat
+        draft.log("seat", f"{seat.name} joins the table", by=seat.name)
+        self._commit(draft, {}, None, "")
+        return seat
+
+    def view(self, seat: str = GM) -> Frame:
+        play, head, journal = self._look(seat), self._head, self._setting.journal
+        state, board = play.state, play.board
+        seen = {creature.id for creature in play.seen()}
+        seats = {
+            each.id: replace(each, heroes=[hero for hero in each.heroes if hero in seen])
+            for each in head.seats.values()
+        }
+        questions = (question_view(each, play.seat, head.seats) for each in head.parked.values())
+        frame = Frame(
+            game=self.game.id,
+            name=state.name,
+            round=state.round,
+            turn=state.turn,
+            seconds=state.seconds,
+            board=None if board is None else BoardStamp(_version(play), board.width, board.height),
+            content=_digest(self.game.shown_content(play))
+            if not play.seat.is_gm
+            else state.content,
+            rulings=msgspec.to_builtins(state.rulings),
+            seat=seats[seat],
+            seats=list(seats.values()),
+            questions=[question for question in questions if question is not None],
+            may_undo=may_undo(head, journal, play.seat),
+            may_redo=may_redo(head, journal, play.seat),
+        )
+        return self.game.view(play, frame)
+
+    def options(self, who: str, seat: str = GM) -> Options:
+        play = self._look(seat)
+        creature = play.creature(who)
+        if not play.controls(creature):
+            raise Forbidden(f"{creature.name} is not yours to play.")
+        return self.game.options(play, creature)
+
+    def board(self, seat: str = GM) -> BoardView:
+        play = self._look(seat)
+        if play.board is None:
+            raise Unknown("This scene has no map.")
+        return BoardView(_version(play), list(play.board.rows))
+
+    def content(self, seat: str = GM) -> Content[Any]:
+        content: Content[Any] = self.game.shown_content(self._look(seat))
+        return content
+
+    def rules(self) -> list[Rule]:
+        return as_played(self.game.catalogue, self._state.rulings)
+
+    def verbs(self, seat: str = GM) -> list[help_.Verb]:
+        return help_.describe(self.game.verbs, self._seat(seat))
+
+    def log(self, seat: str = GM, limit: int = 100, before: str | None = None) -> LogPage:
+        return log.read_page(self._setting.journal, self.entries, self._seat(seat), limit, before)
+
+    def events_since(self, entries: int, seat: str = GM) -> list[Event]:
+        """What the seat may see of all that came after the journal had this many entries."""
+        numbers = range(entries + 1, self.entries + 1)
+        events = (event for n in numbers for event in self._setting.journal.entry(n).events)
+        return shown_to(self._seat(seat), events)
+
+    def _enter(self, command: Command, seat: str, request: str | None) -> Entry:
+        self._seat(seat)
+        fingerprint = _digest(command)
+        if request is not None:
+            if len(request) > LONGEST_REQUEST_ID:
+                raise OverLimit(f"A command's id may be at most {LONGEST_REQUEST_ID} characters.")
+            if first := self._setting.journal.answered(seat, request):
+                if first.fingerprint != fingerprint:
+                    raise Malformed("That id was used for another command. Send a new id.")
+                return first
+        draft = Draft(self._setting, self._head, seat)
+        if isinstance(command, PlayCommand):
+            result = perform(draft, command, draft.seat)
+        else:
+            assert isinstance(command, TableCommand)
+            authorise(self._look(seat), command)
+            result = command.run(draft) or {}
+        return self._commit(draft, result, request, fingerprint)
+
+    def _commit(self, draft: Draft, result: Result, request: str | None, fingerprint: str) -> Entry:
+        entry = draft.entry(result, request, fingerprint)
+        self._setting.journal.append(entry, draft.head, draft.volumes)
+        self._show(draft.head)
+        return entry
+
+    def _show(self, head: Head) -> None:
+        self._state = msgspec.json.decode(head.state, type=self.game.state_type)
+        self._head = head
+
+    def _seat(self, seat: str) -> Seat:
+        if seat not in self._head.seats:
+            raise Forbidden("That seat is not at this table.")
+        return self._head.seats[seat]
+
+    def _look(self, seat: str) -> AnyPlay:
+        return self._setting.shelf.lay_out(self._state, NoFate(), self._seat(seat))
+
+
+def _version(play: AnyPlay) -> str:
+    return _digest([play.state.board, play.state.doors])
+
+
+def _digest(thing: object) -> str:
+    return sha256(msgspec.json.encode(thing)).hexdigest()[:20]

@@ -1,0 +1,73 @@
+"""Talk, and who plays whom."""
+
+from tabard.engine.command import TableCommand
+from tabard.engine.draft import Draft
+from tabard.engine.fields import Text, Who
+from tabard.engine.seats import Seat, hand_over, holder_of
+from tabard.refusal import Forbidden, Illegal
+from tabard.words import look_up
+
+
+class Say(TableCommand):
+    """Say something to the whole table."""
+
+    positional = "text"
+    text: Text
+
+    def run(self, draft: Draft) -> None:
+        draft.log("chat", self.text)
+
+
+class Claim(TableCommand):
+    """Take a hero that nobody has."""
+
+    positional = "who"
+    who: Who
+
+    def run(self, draft: Draft) -> None:
+        hero, seats = draft.look().creature(self.who), draft.head.seats
+        holder = holder_of(hero.id, seats)
+        if not hero.hero:
+            raise Forbidden(f"{hero.name} is not a hero, so only the GM plays them.")
+        if draft.seat.is_gm:
+            raise Illegal("The GM can play everyone already. Use hand-over to take a hero back.")
+        if holder is draft.seat:
+            raise Illegal(f"You have {hero.name} already.")
+        if not holder.is_gm:
+            raise Forbidden(f"{holder.name} has {hero.name}. Choose another, or ask the GM.")
+        hand_over(hero.id, draft.seat, seats)
+        draft.log("seat", f"{draft.seat.name} plays {hero.name}", creatures=[hero.id])
+
+
+class HandOver(TableCommand):
+    """Give a hero to another seat, or to the GM."""
+
+    positional = "who seat"
+    who: Who
+    seat: str
+
+    def run(self, draft: Draft) -> None:
+        hero, seat = draft.look().creature(self.who), _seat_named(draft, self.seat)
+        if not hero.hero:
+            raise Illegal(f"{hero.name} is not a hero. Make them one first, with set.")
+        hand_over(hero.id, seat, draft.head.seats)
+        audience: list[str] | None = [] if hero.hidden else None
+        draft.log("seat", f"{seat.name} plays {hero.name}", creatures=[hero.id], audience=audience)
+
+
+class RealDice(TableCommand):
+    """Have a seat roll real dice and type in their faces, or with `off`, stop."""
+
+    positional = "seat"
+    seat: str
+    off: bool = False
+
+    def run(self, draft: Draft) -> None:
+        seat = _seat_named(draft, self.seat)
+        seat.real_dice = not self.off
+        draft.log("seat", f"{seat.name} rolls {'on screen' if self.off else 'real dice'}")
+
+
+def _seat_named(draft: Draft, name: str) -> Seat:
+    seats = draft.head.seats
+    return seats.get(name) or look_up(name, {seat.name: seat for seat in seats.values()}, "seat")

@@ -1,0 +1,104 @@
+"""Undo and redo: one stack, which restores state by patches and never runs a rule."""
+
+import msgspec
+
+from tabard.engine import patch
+from tabard.engine.command import TableCommand
+from tabard.engine.draft import Draft
+from tabard.engine.journal import Entry, Head, Journal, Step
+from tabard.engine.perform import drop
+from tabard.engine.seats import Seat
+from tabard.refusal import Forbidden, Illegal, Unknown
+
+_SPARE_DICE_KEPT = 20
+
+
+class Undo(TableCommand):
+    """Take back the last command, or all of them back to and including an entry of the log."""
+
+    to: str | None = None
+
+    def run(self, draft: Draft) -> None:
+        head, journal = draft.head, draft.setting.journal
+        if head.done is None and not head.parked:
+            raise Illegal("There is nothing to undo.")
+        if not may_undo(head, journal, draft.seat):
+            raise Forbidden(
+                "You can undo only your own last command, if it rolled and revealed nothing. "
+                "Ask the GM."
+            )
+        last = head.done if self.to is None else journal.number_of(self.to)
+        if self.to is not None and last is None:
+            raise Unknown("The log has no such entry.")
+        for parked in list(head.parked.values()):
+            drop(draft, parked, "is cancelled")
+        state = msgspec.json.decode(head.state)
+        while head.done is not None and last is not None and head.done >= last:
+            entry, step = _step(journal, head.done)
+            state = patch.apply(step.backward, state)
+            head.done = step.below
+            head.undone.append(entry.number)
+            _set_dice_aside(head, step)
+            _log(draft, "undo", "Undone", entry)
+        if last is not None and head.undone[-1:] != [last]:
+            raise Illegal("That entry cannot be undone: it changed nothing, or is undone already.")
+        draft.keep(msgspec.convert(state, draft.setting.game.state_type, str_keys=True))
+
+
+class Redo(TableCommand):
+    """Bring back what was last undone, with the same result."""
+
+    def run(self, draft: Draft) -> None:
+        head, journal = draft.head, draft.setting.journal
+        if not head.undone:
+            raise Illegal("There is nothing to redo.")
+        if not may_redo(head, journal, draft.seat):
+            raise Forbidden("You can redo only what you could undo yourself. Ask the GM.")
+        entry, step = _step(journal, head.undone.pop())
+        state = patch.apply(step.forward, msgspec.json.decode(head.state))
+        head.done = entry.number
+        head.spare_dice.pop(step.occasion, None)
+        _log(draft, "redo", "Redone", entry)
+        draft.keep(msgspec.convert(state, draft.setting.game.state_type, str_keys=True))
+
+
+def may_undo(head: Head, journal: Journal, seat: Seat) -> bool:
+    if seat.is_gm:
+        return head.done is not None or bool(head.parked)
+    return head.done is not None and _is_theirs_to_move(head, journal, seat, head.done)
+
+
+def may_redo(head: Head, journal: Journal, seat: Seat) -> bool:
+    if not head.undone:
+        return False
+    return seat.is_gm or _is_theirs_to_move(head, journal, seat, head.undone[-1])
+
+
+def _is_theirs_to_move(head: Head, journal: Journal, seat: Seat, number: int) -> bool:
+    _, step = _step(journal, number)
+    return step.seat == seat.id and step.retractable and not head.parked
+
+
+def _step(journal: Journal, number: int) -> tuple[Entry, Step]:
+    entry = journal.entry(number)
+    assert entry.step is not None
+    return entry, entry.step
+
+
+def _set_dice_aside(head: Head, step: Step) -> None:
+    if step.known.all_faces():
+        spare = [*head.spare_dice.items(), (step.occasion, step.known)]
+        head.spare_dice = dict(spare[-_SPARE_DICE_KEPT:])
+
+
+def _log(draft: Draft, kind: str, word: str, entry: Entry) -> None:
+    """Name the entry by its first public event, so that undoing a secret stays one."""
+    public = next((event for event in entry.events if event.audience is None), None)
+    first = public or next(iter(entry.events), None)
+    draft.log(
+        kind,
+        f"{word}: {first.text}" if first else word,
+        audience=None if public else [],
+        undoes=entry.id if kind == "undo" else None,
+        redoes=entry.id if kind == "redo" else None,
+    )

@@ -1,0 +1,134 @@
+"""What a seat is shown. A view is built field by field, so whatever is not named stays private."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tabard.engine.events import Event
+from tabard.engine.play import AnyPlay
+from tabard.engine.questions import Parked, WantedDice
+from tabard.engine.seats import GM, Seat
+from tabard.engine.secrecy import shown_to
+from tabard.engine.state import Creature
+
+Health = Literal["unhurt", "hurt", "badly-hurt", "down"]
+
+
+class CreatureView(Struct, kw_only=True, tag_field="detail"):
+    """What anyone who sees a creature knows. A game extends it to a `glimpse` and a `sheet`."""
+
+    id: str
+    name: str
+    side: str
+    hero: bool
+    at: str | None
+    condition: str
+    health: Health
+    hidden: bool
+    notes: str | None
+    """The GM's own, and None for anyone else."""
+
+
+class Answer(Struct):
+    value: str
+    label: str
+
+
+class QuestionView(Struct, kw_only=True):
+    """An open question. Those who cannot answer it learn only for whom the table waits."""
+
+    id: str
+    seat: str
+    waiting_for: str
+    may_answer: bool = False
+    may_cancel: bool = False
+    prompt: str = ""
+    who: str | None = None
+    topic: str = ""
+    choices: list[Answer] = []
+    free_text: bool = False
+    default: str | None = None
+    dice: WantedDice | None = None
+    so_far: list[Event] = []
+
+
+class BoardStamp(Struct):
+    """Which board is on the table. The board itself is large, and is fetched when this changes."""
+
+    version: str
+    width: int
+    height: int
+
+
+class BoardView(Struct):
+    """The board in the signs of a text map, with its doors as they stand now."""
+
+    version: str
+    rows: list[str]
+
+
+class Frame(Struct, kw_only=True):
+    """The part of a view that the engine fills. A game's view extends it with `creatures`."""
+
+    game: str
+    name: str
+    round: int
+    turn: str | None
+    """None outside a fight, and while the turn is that of someone the seat cannot see."""
+    seconds: int
+    board: BoardStamp | None
+    content: str
+    """Changes whenever the content that the seat can fetch may have."""
+    rulings: dict[str, bool | int]
+    seat: Seat
+    seats: list[Seat]
+    questions: list[QuestionView]
+    may_undo: bool
+    may_redo: bool
+
+
+def common(play: AnyPlay, creature: Creature, current: int, maximum: int) -> dict[str, Any]:
+    """The fields of `CreatureView`, for a game to extend. The numbers are its health."""
+    view = CreatureView(
+        id=creature.id,
+        name=creature.name,
+        side=creature.side,
+        hero=creature.hero,
+        at=None if creature.at is None else creature.at.name,
+        condition=creature.condition,
+        health=_health(creature, current, maximum),
+        hidden=creature.hidden,
+        notes=creature.notes if play.seat.is_gm else None,
+    )
+    return asdict(view)
+
+
+def _health(creature: Creature, current: int, maximum: int) -> Health:
+    if not creature.is_up:
+        return "down"
+    if current >= maximum:
+        return "unhurt"
+    return "hurt" if 2 * current > maximum else "badly-hurt"
+
+
+def question_view(parked: Parked, seat: Seat, seats: dict[str, Seat]) -> QuestionView | None:
+    question = parked.question
+    asked = seats.get(question.seat, seats[GM])
+    view = QuestionView(
+        id=parked.id, seat=asked.id, waiting_for=asked.name, may_cancel=may_cancel(parked, seat)
+    )
+    if not (seat.is_gm or seat.id == asked.id):
+        return view if parked.public or seat.id == parked.seat else None
+    view.may_answer, view.prompt, view.who = True, question.prompt, question.who
+    view.dice, view.so_far = question.dice, shown_to(seat, parked.so_far)
+    if decision := question.decision:
+        view.choices = [Answer(value, label) for value, label in decision.choices.items()]
+        view.topic, view.free_text = decision.topic, decision.free_text
+        view.default = decision.default
+    return view
+
+
+def may_cancel(parked: Parked, seat: Seat) -> bool:
+    """A player may think again about their own command, but not once a die has fallen."""
+    return seat.is_gm or (seat.id == parked.seat and not parked.known.all_faces())
