@@ -1,0 +1,1 @@
+"""The games. Each stands behind `engine.game.Game`, and none imports another."""

@@ -1,0 +1,56 @@
+"""EnGarde behind the game protocol."""
+
+from typing import Any
+
+from tabard.engine.game import Game
+from tabard.engine.options import Options
+from tabard.engine.views import Frame
+from tabard.games.engarde import options, profiles, sheet, turns, view, vitality
+from tabard.games.engarde.content import Content, Profile
+from tabard.games.engarde.rights import VERBS
+from tabard.games.engarde.state import Character, Play, Rulings, State
+from tabard.games.engarde.terms import ATTRIBUTES
+
+
+class EnGarde(Game[Character, State, Content]):
+    id = "engarde"
+    title = "EnGarde"
+    blurb = "Quick d20 drama, with stances, tithed magic, oaths and downtime."
+    package = "tabard.games.engarde"
+
+    state_type = State
+    rulings_type = Rulings
+    profile_type = Profile
+    content_type = Content
+    view_type = view.EnGardeView
+
+    verbs = VERBS
+    editable = (
+        *ATTRIBUTES,
+        *("vitality", "condition", "weapon", "armour", "shield", "spells", "skills"),
+        *("ashen_vow", "silver", "debt", "xp"),
+    )
+    derived = {"max_vitality": sheet.max_vitality, "defence": sheet.defence}  # noqa: RUF012
+
+    def creature(self, play: Play, profile: Profile, common: dict[str, Any]) -> Character:
+        return profiles.build(play, profile, common)
+
+    def view(self, play: Play, frame: Frame) -> Frame:
+        return view.view(play, frame)
+
+    def options(self, play: Play, creature: Character) -> Options:
+        return options.options(play, creature)
+
+    def hurt(self, play: Play, creature: Character, amount: int) -> None:
+        vitality.hurt(play, creature, amount)
+
+    def heal(self, play: Play, creature: Character, amount: int) -> None:
+        vitality.heal(play, creature, amount)
+
+    def join(self, play: Play, creature: Character) -> None:
+        turns.take_place(play, creature)
+
+    def settle(self, play: Play, creature: Character) -> None:
+        profiles.check_names(play, creature)
+        vitality.settle_vitality(play, creature)
+        turns.take_place(play, creature)

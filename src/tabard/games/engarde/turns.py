@@ -1,0 +1,93 @@
+"""Fights, rounds and the turns of sides."""
+
+from tabard.games.engarde.initiative import roll_order, standing
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.vitality import heal
+from tabard.refusal import Illegal
+from tabard.words import title
+
+
+def start_fight(play: Play) -> None:
+    if play.state.round:
+        raise Illegal("A fight is on already. End it with peace.")
+    if not any(character.is_up for character in play.creatures.values()):
+        raise Illegal("Nobody is standing, so nobody can fight. Add some creatures first.")
+    play.tell("fight", "The fight begins")
+    play.state.order = roll_order(play)
+    _start_round(play)
+
+
+def end_fight(play: Play) -> None:
+    require_fight(play)
+    state = play.state
+    state.round, state.turn, state.order = 0, None, []
+    play.tell("peace", "The fight is over")
+    for character in play.creatures.values():
+        _refresh(character)
+        if character.hero and character.condition == "fallen":
+            heal(play, character, 1)
+
+
+def end_members_turn(play: Play, character: Character) -> None:
+    require_fight(play)
+    require_turn(play, character)
+    character.done = True
+    play.tell("end", "{} is done", character, rule="side-turn")
+    if not yet_to_act(play):
+        end_sides_turn(play)
+
+
+def end_sides_turn(play: Play) -> None:
+    """The next side with anyone standing acts. After the last, the round ends."""
+    require_fight(play)
+    state = play.state
+    later = state.order[state.order.index(state.turn or "") + 1 :]
+    side = next((side for side in later if standing(play, side)), None)
+    if side is None:
+        _start_round(play)
+    else:
+        _start_turn(play, side)
+
+
+def yet_to_act(play: Play) -> list[Character]:
+    return [each for each in standing(play, play.state.turn or "") if not each.done]
+
+
+def take_place(play: Play, character: Character) -> None:
+    """A newcomer acts with its side, and a new side goes last."""
+    if play.state.round and character.side not in play.state.order:
+        play.state.order.append(character.side)
+
+
+def require_fight(play: Play) -> None:
+    if not play.state.round:
+        raise Illegal("No fight is on. Start one with fight.")
+
+
+def require_turn(play: Play, character: Character) -> None:
+    """Outside a fight anyone may act at any time."""
+    if not play.state.round:
+        return
+    if character.side != play.state.turn:
+        play.forbid(f"It is not {character.name}'s turn.")
+    elif character.done:
+        play.forbid(f"{character.name} has finished this round.")
+
+
+def _start_round(play: Play) -> None:
+    state = play.state
+    state.round += 1
+    for character in play.creatures.values():
+        _refresh(character)
+    play.tell("round", "Round {}", state.round)
+    _start_turn(play, next((side for side in state.order if standing(play, side)), state.order[0]))
+
+
+def _start_turn(play: Play, side: str) -> None:
+    play.state.turn = side
+    unseen = all(member.hidden for member in standing(play, side))
+    play.tell("turn", "{}: their turn", title(side), rule="side-turn", gm_only=unseen)
+
+
+def _refresh(character: Character) -> None:
+    character.struck = character.done = False

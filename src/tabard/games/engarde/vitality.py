@@ -1,0 +1,39 @@
+"""Damage, healing and falling."""
+
+from tabard.engine.events import Note
+from tabard.games.engarde.sheet import max_vitality
+from tabard.games.engarde.state import Character, Play
+from tabard.refusal import Illegal
+
+
+def hurt(play: Play, character: Character, amount: int) -> None:
+    character.vitality = max(0, character.vitality - amount)
+    play.tell("damage", "{} takes {} damage", character, amount, notes=[_left(character)])
+    _rise_or_fall(play, character)
+
+
+def heal(play: Play, character: Character, amount: int) -> None:
+    if character.condition == "dead":
+        raise Illegal(f"{character.name} is dead, and past healing.")
+    character.vitality = min(max_vitality(play, character), character.vitality + amount)
+    play.tell("heal", "{} is healed by {}", character, amount, notes=[_left(character)])
+    _rise_or_fall(play, character)
+
+
+def settle_vitality(play: Play, character: Character) -> None:
+    """Vitality is cut to a maximum that has fallen, and stays put when the maximum rises."""
+    character.vitality = min(character.vitality, max_vitality(play, character))
+    _rise_or_fall(play, character)
+
+
+def _rise_or_fall(play: Play, character: Character) -> None:
+    if character.condition == "up" and character.vitality == 0:
+        character.condition = "fallen"
+        play.tell("fall", "{} falls", character, rule="fall")
+    elif character.condition == "fallen" and character.vitality > 0:
+        character.condition = "up"
+        play.tell("rise", "{} is up again", character, rule="fallen")
+
+
+def _left(character: Character) -> Note:
+    return Note(f"{character.vitality} Vitality left", "vitality", character.id)
