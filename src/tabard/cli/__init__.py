@@ -1,0 +1,50 @@
+"""The `tabard` command. Each subcommand has a module, and imports what is heavy only when run."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tabard.cli.check import check
+from tabard.cli.play import play
+from tabard.cli.roll import roll
+from tabard.cli.serve import serve
+from tabard.cli.terminal import UNUSABLE, complain, use_utf8, write_line
+from tabard.refusal import Refusal
+
+_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
+for command in (serve, roll, play, check):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        write_line(f"tabard {version('tabard')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _tabard(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """A game table that knows the rules of EnGarde and Fantasy OS. On its own, it runs serve."""
+
+
+def main() -> None:
+    """Run the command line, and turn a refusal into a message and an exit status."""
+    use_utf8()
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        sys.argv.insert(1, "serve")
+    try:
+        app(prog_name="tabard")
+    except Refusal as refusal:
+        complain(str(refusal))
+        sys.exit(UNUSABLE)

@@ -1,0 +1,123 @@
+"""Creatures, drawn from the view alone, so that any game will do."""
+
+from typing import Any
+
+import msgspec
+from rich import box
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from tabard.board import Square
+from tabard.cli.play.text import pairs, plain
+from tabard.engine.views import Frame
+from tabard.words import look_up, title
+
+Fields = dict[str, Any]
+
+_AT_A_GLANCE = ("defence", "stance", "ap", "at")
+_HEALTH_STYLES = {"unhurt": "green", "hurt": "yellow", "badly-hurt": "red", "down": "dim"}
+_LONGEST_ACRONYM = 2
+
+
+def creatures_in(view: Frame) -> dict[str, Fields]:
+    """Each creature's fields, by its id."""
+    found: dict[str, Fields] = msgspec.to_builtins(view)["creatures"]
+    return found
+
+
+def summary(view: Frame, changed_since: Frame | None = None) -> Table | Text:
+    """A row for each creature, or only for those whose row is not what it was."""
+    everyone = creatures_in(view)
+    before = {} if changed_since is None else creatures_in(changed_since)
+    rows = {
+        who: row
+        for who, fields in everyone.items()
+        if (row := _row(fields)) != (_row(before[who]) if who in before else None)
+    }
+    if not rows:
+        return Text("" if everyone else "Nobody is here. Bring someone in with add or create.")
+    headings = dict.fromkeys(key for row in rows.values() for key, cell in row.items() if cell)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    for heading in ("", *sorted(headings, key=lambda each: each == "state")):
+        table.add_column(_heading(heading), overflow="fold")
+    for who, row in rows.items():
+        fields = everyone[who]
+        marker = "▸" if view.turn in (who, fields["side"]) else " "
+        cells = (plain(row.get(each, "")) for each in sorted(headings, key=lambda h: h == "state"))
+        name = plain(f"{marker} {who}", _HEALTH_STYLES[fields["health"]])
+        table.add_row(name, *cells, style="" if fields["condition"] == "up" else "dim")
+    return table
+
+
+def sheet(view: Frame, name: str) -> Group:
+    """All that the view says of one creature."""
+    fields = look_up(name, creatures_in(view), "creature")
+    rows = (
+        (_heading(key), words)
+        for key, value in fields.items()
+        if key not in ("name", "detail") and (words := _in_words(value))
+    )
+    return Group(plain(fields["name"], "bold"), pairs(rows))
+
+
+def on_the_map(view: Frame, rows: list[str]) -> Text:
+    """The board, with each creature as its initial: a capital for a hero."""
+    placed = [each for each in creatures_in(view).values() if each["at"]]
+    standing_last = sorted(placed, key=lambda each: each["condition"] == "up")
+    tokens = {each["at"]: _token(each) for each in standing_last}
+    columns = [Square(x, 0).name.removesuffix("1") for x in range(len(rows[0]))]
+    width = len(columns[-1]) + 1
+    lines = [plain("   " + "".join(name.rjust(width) for name in columns), "dim")]
+    for y, row in enumerate(rows):
+        line = Text.assemble((f"{y + 1:>3}", "dim"))
+        for x, sign in enumerate(row):
+            line += Text(" " * (width - 1)) + tokens.get(Square(x, y).name, Text(sign))
+        lines.append(line)
+    key = Text(", ").join(plain(f"{each['id']} at {each['at']}") for each in placed)
+    return Text("\n").join([*lines, key])
+
+
+def _token(fields: Fields) -> Text:
+    initial = fields["id"][:1]
+    if fields["condition"] != "up":
+        return plain(initial, "dim")
+    return plain(initial.upper(), "bold cyan") if fields["hero"] else plain(initial, "bold red")
+
+
+def _row(fields: Fields) -> dict[str, str]:
+    meters = {
+        key: f"{value}/{most}"
+        for key, value in fields.items()
+        if (most := fields.get(f"max_{key}"))
+    }
+    state = [
+        *([] if fields["condition"] == "up" else [fields["condition"]]),
+        *fields.get("statuses", []),
+        *(["hidden"] if fields["hidden"] else []),
+    ]
+    glance = {key: _in_words(fields[key]) for key in _AT_A_GLANCE if key in fields}
+    return {"side": fields["side"], **meters, **glance, "state": _in_words(state)}
+
+
+def _heading(key: str) -> str:
+    return {"at": "At"}.get(key) or (key.upper() if len(key) <= _LONGEST_ACRONYM else title(key))
+
+
+def _in_words(value: object) -> str:
+    match value:
+        case None | False:
+            return ""
+        case True:
+            return "yes"
+        case list() | tuple():
+            return ", ".join(filter(None, map(_in_words, value)))
+        case {"name": str(name)} | {"label": str(name)} if "total" not in value:
+            return name
+        case {"total": total}:
+            return _in_words(total)
+        case dict():
+            told = ((key, _in_words(each)) for key, each in value.items())
+            return ", ".join(f"{key} {words}" for key, words in told if words)
+        case _:
+            return str(value)

@@ -1,0 +1,46 @@
+"""Help at the prompt."""
+
+from rich.console import Group
+
+from tabard.cli.play.text import pairs, plain
+from tabard.engine.help import Argument
+from tabard.engine.table import Table
+from tabard.words import choose, listed
+
+OWN_WORDS = {
+    "help [VERB]": "List the verbs, or explain one.",
+    "look [WHO]": "Show everyone, or one creature's sheet.",
+    "map": "Draw the map.",
+    "quit": "Leave the table.",
+}
+
+
+def verbs(table: Table) -> Group:
+    """Every verb, in a line or two."""
+    return Group(
+        plain("At the table", "bold"),
+        pairs((verb.usage, verb.help) for verb in table.verbs()),
+        plain("In the terminal", "bold"),
+        pairs(OWN_WORDS.items()),
+        plain("Where they fit, add advantage, disadvantage, dice=15,4, secret or force.", "dim"),
+    )
+
+
+def explain(table: Table, name: str) -> Group:
+    """One verb, with all that it takes."""
+    described = {verb.verb: verb for verb in table.verbs()}
+    own = {usage.split()[0]: usage for usage in OWN_WORDS}
+    word = choose(name, [*described, *own], "verb")
+    if word in own:
+        return Group(plain(own[word], "bold"), plain(OWN_WORDS[own[word]]))
+    verb = described[word]
+    return Group(plain(verb.usage, "bold"), plain(verb.help), pairs(map(_argument, verb.arguments)))
+
+
+def _argument(argument: Argument) -> tuple[str, str]:
+    if argument.positional:
+        written = argument.name.upper()
+    else:
+        written = argument.name if argument.flag else f"{argument.name}=…"
+    takes = listed(argument.choices, "or") or argument.role or ""
+    return written, takes

@@ -1,0 +1,71 @@
+"""Scripts: commands, one a line, from a file or from another program."""
+
+import codecs
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO
+
+from tabard.cli.terminal import write_json
+from tabard.engine.files import decode
+from tabard.engine.loose import within
+from tabard.engine.table import Table
+from tabard.refusal import Malformed, OverLimit
+
+_LARGEST_SCRIPT = 100 * 1024 * 1024
+
+
+def read_script(name: str) -> Iterator[str]:
+    """The commands in a file or, for `-`, on standard input."""
+    with within("standard input" if name == "-" else name):
+        try:
+            for text in _arriving() if name == "-" else [_read_file(Path(name))]:
+                yield from filter(is_command, map(str.strip, text.split("\n")))
+        except OSError as error:
+            raise Malformed(f"It cannot be read: {error.strerror or error}.") from None
+
+
+def is_command(line: str) -> bool:
+    """Blank lines and comments are not."""
+    return bool(line) and not line.startswith("#")
+
+
+def run_as_json(table: Table, lines: Iterable[str]) -> int:
+    """Write one reply for each line, and count the refusals."""
+    refusals = 0
+    for line in lines:
+        reply = table.run(line)
+        write_json(reply)
+        refusals += not reply.ok
+    return refusals
+
+
+def _read_file(path: Path) -> str:
+    with path.open("rb") as file:
+        return _decode_all(file)
+
+
+def _decode_all(stream: BinaryIO, start: bytes = b"") -> str:
+    data = start + stream.read(_LARGEST_SCRIPT + 1)
+    if len(data) > _LARGEST_SCRIPT:
+        raise OverLimit("A script may be at most 100 MB.")
+    return decode(data)
+
+
+def _arriving() -> Iterator[str]:
+    """Each line as it comes, since its writer may wait for the reply before sending another."""
+    if sys.stdin is None:
+        raise Malformed("It is closed. Name a file with --script.")
+    stream = sys.stdin.buffer
+    first = stream.readline()
+    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        yield _decode_all(stream, first)
+        return
+    for line in chain([first], stream):
+        try:
+            text = decode(line)
+        except Malformed:
+            # One garbled line is no reason to leave the writer without its other replies.
+            text = line.replace(b"\0", b"\xff").decode(errors="replace")
+        yield text

@@ -1,0 +1,74 @@
+"""The one way out to the terminal: always UTF-8, and never with somebody's control codes in it."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import sys
+from typing import TYPE_CHECKING, NoReturn
+
+import msgspec
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+REFUSED = 1
+UNUSABLE = 2
+
+# Control codes, line breaks, overrides of the text's direction, and bytes that were not UTF-8.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def use_utf8() -> None:
+    """Read and write UTF-8, whatever the locale says."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def mended(argument: str) -> str:
+    """An argument as UTF-8 reads it, where the locale could not."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def harmless(text: str) -> str:
+    """Text that can neither move the cursor nor pass for another line."""
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+
+
+def write_line(text: str) -> None:
+    """Write one line at once, since another program may be waiting for it."""
+    try:
+        print(harmless(text), flush=True)
+    except BrokenPipeError:
+        _leave_quietly()
+
+
+def write_json(value: object) -> None:
+    """Write one line of JSON, in which unsafe characters are escaped and not lost."""
+    text = msgspec.json.encode(value).decode()
+    write_line(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def complain(message: str) -> None:
+    """Say on standard error what is wrong."""
+    print(harmless(message), file=sys.stderr, flush=True)
+
+
+def console() -> Console:
+    """Rich's console, for `Text` that has been made `harmless`. It reads no markup."""
+    from rich.console import Console
+
+    class Terminal(Console):
+        def on_broken_pipe(self) -> None:
+            _leave_quietly()
+
+    return Terminal(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
+
+
+def _leave_quietly() -> NoReturn:
+    """The reader has all that it wants, as `head` does. That is no error."""
+    # Python flushes once more as it exits, and would complain.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(0)
