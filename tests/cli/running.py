@@ -14,12 +14,12 @@ name = "The ferry"
 [[creatures]]
 name = "Zoë"
 side = "party"
-vitality = 9
+max_vitality = 9
 
 [[creatures]]
 name = "Toll man"
 count = 2
-vitality = 6
+max_vitality = 6
 """
 
 CELLAR = '''
@@ -34,12 +34,12 @@ map = """
 [[creatures]]
 name = "Odo"
 side = "party"
-hp = 12
+max_hp = 12
 at = "b2"
 
 [[creatures]]
 name = "Rat king"
-hp = 7
+max_hp = 7
 at = "d2"
 '''
 

@@ -3,7 +3,7 @@ from tests.cli.running import FERRY, tabard
 
 def test_sound_files_are_described(ferry, cellar, tmp_path):
     spells = tmp_path / "spells.toml"
-    spells.write_text('game = "engarde"\n[[bestiary]]\nname = "Eel"\nvitality = 2\n', "utf-16")
+    spells.write_text('game = "engarde"\n[[bestiary]]\nname = "Eel"\nmax_vitality = 2\n', "utf-16")
     done = tabard("check", ferry, cellar, spells)
     assert done.returncode == 0
     assert done.stdout.splitlines() == [

@@ -58,6 +58,7 @@ def test_a_person_reads_sums_refusals_and_how_things_stand(ferry):
     script = "check zoë brawn standard dice=17\ndamage toll-man-2 2\ndance\nquit\ndamage zoë 1"
     done = tabard("play", ferry, stdin=script)
     assert "[17, typed]" in done.stdout
+    assert "success" in done.stdout.lower()
     assert 'Refused: There is no verb "dance"' in done.stdout
     assert "4/6" in done.stdout
     assert "9/9" in done.stdout

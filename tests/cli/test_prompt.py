@@ -38,7 +38,7 @@ def test_the_prompt_names_the_round_and_whose_turn_it_is(cellar):
 
 def test_a_question_is_put_again_until_its_answer_fits(ferry):
     printed = typed(ferry, "real-dice gm", "roll 2d6", "3 9", "3 4")
-    assert printed.count("Roll 2 d6") + printed.count("Roll 2d6") == 2
+    assert printed.count("answer or cancel> ") == 2
     assert "cannot show 9" in printed
     assert "= 7" in printed
 

@@ -14,7 +14,9 @@ from tabard.refusal import Refusal
 
 _OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
-app = typer.Typer(context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(
+    context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
+)
 for command in (serve, roll, play, check):
     app.command()(command)
 
@@ -45,6 +47,6 @@ def main() -> None:
         sys.argv.insert(1, "serve")
     try:
         app(prog_name="tabard")
-    except Refusal as refusal:
-        complain(str(refusal))
+    except (Refusal, OSError) as error:
+        complain(str(error))
         sys.exit(UNUSABLE)

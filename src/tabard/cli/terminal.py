@@ -64,7 +64,9 @@ def console() -> Console:
         def on_broken_pipe(self) -> None:
             _leave_quietly()
 
-    return Terminal(markup=False, emoji=False, highlight=False, soft_wrap=not sys.stdout.isatty())
+    terminal = Terminal(markup=False, emoji=False, highlight=False)
+    terminal.soft_wrap = not terminal.is_terminal
+    return terminal
 
 
 def _leave_quietly() -> NoReturn:

@@ -17,7 +17,7 @@ Fields = dict[str, Any]
 
 _AT_A_GLANCE = ("defence", "stance", "ap", "at")
 _HEALTH_STYLES = {"unhurt": "green", "hurt": "yellow", "badly-hurt": "red", "down": "dim"}
-_LONGEST_ACRONYM = 2
+_SHORT_WORDS = ("at", "wit")
 
 
 def creatures_in(view: Frame) -> dict[str, Fields]:
@@ -36,15 +36,16 @@ def summary(view: Frame, changed_since: Frame | None = None) -> Table | Text:
         if (row := _row(fields)) != (_row(before[who]) if who in before else None)
     }
     if not rows:
-        return Text("" if everyone else "Nobody is here. Bring someone in with add or create.")
-    headings = dict.fromkeys(key for row in rows.values() for key, cell in row.items() if cell)
+        return Text("Nobody is here. Bring someone in with add." if changed_since is None else "")
+    filled = dict.fromkeys(key for row in rows.values() for key, cell in row.items() if cell)
+    columns = sorted(filled, key=lambda key: key == "state")
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
-    for heading in ("", *sorted(headings, key=lambda each: each == "state")):
-        table.add_column(_heading(heading), overflow="fold")
+    for heading in ("", *map(_heading, columns)):
+        table.add_column(heading, overflow="fold")
     for who, row in rows.items():
         fields = everyone[who]
         marker = "▸" if view.turn in (who, fields["side"]) else " "
-        cells = (plain(row.get(each, "")) for each in sorted(headings, key=lambda h: h == "state"))
+        cells = (plain(row.get(each, "")) for each in columns)
         name = plain(f"{marker} {who}", _HEALTH_STYLES[fields["health"]])
         table.add_row(name, *cells, style="" if fields["condition"] == "up" else "dim")
     return table
@@ -101,7 +102,11 @@ def _row(fields: Fields) -> dict[str, str]:
 
 
 def _heading(key: str) -> str:
-    return {"at": "At"}.get(key) or (key.upper() if len(key) <= _LONGEST_ACRONYM else title(key))
+    """A word of up to three letters is an abbreviation, as a rule: `Max HP`, `DEX`."""
+    *first, last = key.split("_")
+    if len(last) > 3 or last in _SHORT_WORDS:
+        return title(key)
+    return f"{title(' '.join(first))} {last.upper()}".strip()
 
 
 def _in_words(value: object) -> str:
@@ -112,10 +117,8 @@ def _in_words(value: object) -> str:
             return "yes"
         case list() | tuple():
             return ", ".join(filter(None, map(_in_words, value)))
-        case {"name": str(name)} | {"label": str(name)} if "total" not in value:
-            return name
-        case {"total": total}:
-            return _in_words(total)
+        case {"total": gist} | {"name": gist} | {"text": gist}:
+            return _in_words(gist)
         case dict():
             told = ((key, _in_words(each)) for key, each in value.items())
             return ", ".join(f"{key} {words}" for key, words in told if words)

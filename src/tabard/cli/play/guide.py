@@ -34,13 +34,17 @@ def explain(table: Table, name: str) -> Group:
     if word in own:
         return Group(plain(own[word], "bold"), plain(OWN_WORDS[own[word]]))
     verb = described[word]
-    return Group(plain(verb.usage, "bold"), plain(verb.help), pairs(map(_argument, verb.arguments)))
+    choices = [(_written(each), listed(each.choices, "or")) for each in verb.arguments]
+    options = [_written(each) for each in verb.arguments if not each.positional]
+    return Group(
+        plain(verb.usage, "bold"),
+        plain(verb.help),
+        pairs(row for row in choices if row[1]),
+        plain(f"Options: {', '.join(options) or 'none'}", "dim"),
+    )
 
 
-def _argument(argument: Argument) -> tuple[str, str]:
+def _written(argument: Argument) -> str:
     if argument.positional:
-        written = argument.name.upper()
-    else:
-        written = argument.name if argument.flag else f"{argument.name}=…"
-    takes = listed(argument.choices, "or") or argument.role or ""
-    return written, takes
+        return argument.name.upper()
+    return argument.name if argument.flag else f"{argument.name}=…"

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from tabard.cli.play.text import plain
 from tabard.engine.events import Event, Sum, spell_out
+from tabard.words import title
 
 _OUTCOME_STYLES = {
     "great-success": "bold green",
@@ -18,8 +19,12 @@ _OUTCOME_STYLES = {
 def tell(event: Event) -> Text:
     """What happened, and under it the sums and remarks that explain it."""
     said = f"{event.by}: {event.text}" if event.kind == "chat" else event.text
+    headline = Text.assemble(plain(said, "bold"))
+    if event.outcome:
+        style = _OUTCOME_STYLES.get(event.outcome, "cyan")
+        headline += plain(f" · {title(event.outcome)}", style)
     lines = [
-        plain(said, _OUTCOME_STYLES.get(event.outcome or "", "bold")),
+        headline,
         *map(_sum, event.sums),
         *(plain(f"  {note.text}", "dim") for note in event.notes),
     ]
