@@ -18,12 +18,9 @@ _LARGEST_SCRIPT = 100 * 1024 * 1024
 
 def read_script(name: str) -> Iterator[str]:
     """The commands in a file or, for `-`, on standard input."""
-    with within("standard input" if name == "-" else name):
-        try:
-            for text in _arriving() if name == "-" else [_read_file(Path(name))]:
-                yield from filter(is_command, map(str.strip, text.split("\n")))
-        except OSError as error:
-            raise Malformed(f"It cannot be read: {error.strerror or error}.") from None
+    texts = _arriving() if name == "-" else [_read_file(name)]
+    lines = (line.strip() for text in texts for line in text.split("\n"))
+    return filter(is_command, lines)
 
 
 def is_command(line: str) -> bool:
@@ -41,9 +38,12 @@ def run_as_json(table: Table, lines: Iterable[str]) -> int:
     return refusals
 
 
-def _read_file(path: Path) -> str:
-    with path.open("rb") as file:
-        return _decode_all(file)
+def _read_file(name: str) -> str:
+    try:
+        with Path(name).open("rb") as file, within(name):
+            return _decode_all(file)
+    except OSError as error:
+        raise Malformed(f"{name}: It cannot be read: {error.strerror or error}.") from None
 
 
 def _decode_all(stream: BinaryIO, start: bytes = b"") -> str:
@@ -56,11 +56,13 @@ def _decode_all(stream: BinaryIO, start: bytes = b"") -> str:
 def _arriving() -> Iterator[str]:
     """Each line as it comes, since its writer may wait for the reply before sending another."""
     if sys.stdin is None:
-        raise Malformed("It is closed. Name a file with --script.")
+        raise Malformed("Standard input is closed. Name a file with --script.")
     stream = sys.stdin.buffer
     first = stream.readline()
     if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        yield _decode_all(stream, first)
+        with within("Standard input"):
+            text = _decode_all(stream, first)
+        yield text
         return
     for line in chain([first], stream):
         try:
