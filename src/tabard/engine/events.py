@@ -96,7 +96,7 @@ def total_of(parts: Sequence[Part]) -> int:
 
 
 def spell_out(sum_: Sum) -> str:
-    """`(d6 [6] + 3 STR) × 1.5 flanking = 13`."""
+    """`(6 d6 [6] + 3 STR) × 1.5 flanking = 13`."""
     text, added = "", False
     for part in sum_.parts:
         if part.times:
@@ -112,5 +112,5 @@ def spell_out(sum_: Sum) -> str:
 
 def _term(part: Part) -> str:
     term = f"{part.value:.10g} {part.label}".strip()
-    faces = ", ".join(str(die.face) if die.kept else f"~{die.face}" for die in part.dice)
+    faces = ", ".join(str(die.face) if die.kept else f"~{die.face}~" for die in part.dice)
     return f"{term} [{faces}{', typed' if part.typed else ''}]" if faces else term

@@ -99,7 +99,7 @@ class Play(Generic[C, S, K]):
             raise Waivable(why)
 
     def roll(self, dice: Expression, who: Creature | None, purpose: str) -> Roll:
-        """Roll for a creature. `purpose` completes "Roll 1 d20 for …", and keys the faces."""
+        """Roll for a creature. `purpose` completes "Roll 1d20 for …", and keys the faces."""
         return self.fate.roll(dice, None if who is None else who.id, purpose)
 
     def ask(self, decision: Decision) -> str:

@@ -11,7 +11,6 @@ from tabard.engine.events import Event
 from tabard.engine.fate import Decision
 from tabard.engine.seats import GM, Seat
 from tabard.refusal import Illegal
-from tabard.words import counted
 
 
 class Known(Struct):
@@ -138,5 +137,5 @@ class Attempt:
         seat = self._player_of(who)
         if self._live and seat.real_dice:
             wanted = WantedDice(count, die_name(faces), faces[0], faces[-1])
-            prompt = f"Roll {counted(count, wanted.die)} for {purpose}."
+            prompt = f"Roll {count}{wanted.die} for {purpose}."
             raise Unanswered(Question(key=key, seat=seat.id, prompt=prompt, who=who, dice=wanted))

@@ -15,7 +15,7 @@ from tabard.engine.questions import Known, Parked, WantedDice
 from tabard.engine.seats import GM
 from tabard.engine.views import may_cancel, question_view
 from tabard.refusal import Forbidden, Malformed, Refusal, Unknown, WrongFaces
-from tabard.words import choose, counted, shortened
+from tabard.words import choose, shortened
 
 
 class Answer(TableCommand):
@@ -78,7 +78,7 @@ def _choice(value: str, decision: Decision) -> str:
 def _faces(value: str, wanted: WantedDice) -> list[int]:
     words = value.replace(",", " ").split()
     if not all(re.fullmatch(r"[+-]?[0-9]{1,9}", word) for word in words):
-        raise WrongFaces(f"Give the faces of {counted(wanted.count, wanted.die)} as numbers.")
+        raise WrongFaces(f"Give the faces of {wanted.count}{wanted.die} as numbers.")
     typed = TypedFaces([int(word) for word in words])
     faces = typed.draw(wanted.count, range(wanted.lowest, wanted.highest + 1))
     typed.finish()

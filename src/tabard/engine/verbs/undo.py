@@ -32,15 +32,15 @@ class Undo(TableCommand):
             raise Unknown("The log has no such entry.")
         for parked in list(head.parked.values()):
             drop(draft, parked, "is cancelled")
-        state = msgspec.json.decode(head.state)
+        state, reached = msgspec.json.decode(head.state), None
         while head.done is not None and last is not None and head.done >= last:
             entry, step = _step(journal, head.done)
             state = patch.apply(step.backward, state)
-            head.done = step.below
+            reached, head.done = entry.number, step.below
             head.undone.append(entry.number)
             _set_dice_aside(head, step)
             _log(draft, "undo", "Undone", entry)
-        if last is not None and head.undone[-1:] != [last]:
+        if reached != last:
             raise Illegal("That entry cannot be undone: it changed nothing, or is undone already.")
         draft.keep(msgspec.convert(state, draft.setting.game.state_type, str_keys=True))
 

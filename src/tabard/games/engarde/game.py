@@ -30,7 +30,7 @@ class EnGarde(Game[Character, State, Content]):
         *("vitality", "condition", "weapon", "armour", "shield", "spells", "skills"),
         *("ashen_vow", "silver", "debt", "xp"),
     )
-    derived = {"max_vitality": sheet.max_vitality, "defence": sheet.defence}  # noqa: RUF012
+    derived = {"max_vitality": sheet.max_vitality, "defence": sheet.defence}
 
     def creature(self, play: Play, profile: Profile, common: dict[str, Any]) -> Character:
         return profiles.build(play, profile, common)

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.engine.scenes import QUAY
+from tests.tables import sit
+
+
+@pytest.fixture
+def gm():
+    return sit(QUAY, live=True)
+
+
+@pytest.fixture
+def ann(gm):
+    return gm.player("Ann", "ada")

@@ -1,0 +1,64 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("weapon", "sides", "total"),
+    [
+        ("dagger", 4, 13),
+        ("sword", 6, 13),
+        ("bow", 6, 13),
+        ("spear", 8, 12),
+        ("great-weapon", 10, 12),
+        ("polearm", 12, 12),
+    ],
+)
+def test_each_weapon_has_its_die_and_attribute(gm, weapon, sides, total):
+    gm.do(f"set ada weapon {weapon}")
+    gm.refused(f"strike ada brute dice=10,{sides + 1}", "dice")
+    result = gm.do(f"strike ada brute dice=10,{sides}")
+    assert (result["total"], result["damage"]) == (total, sides)
+
+
+def test_bare_hands_deal_one_even_on_a_great_hit(gm):
+    assert gm.do("strike rat ada dice=20")["damage"] == 1
+
+
+def test_a_great_hit_rolls_one_more_die_unless_the_table_says_not(gm):
+    assert gm.do("strike ada brute dice=18,2,3")["damage"] == 5
+    assert gm.do("ruling great-hit-die off", "strike ada brute dice=18,2")["damage"] == 2
+
+
+def test_defence_follows_the_armour(gm):
+    assert (gm["ada"]["defence"], gm["bo"]["defence"]) == (13, 11)
+    gm.do("ruling heavy-base 11")
+    assert gm["bo"]["defence"] == 14
+
+
+def test_a_natural_one_on_a_strike_is_a_complication(gm):
+    assert gm.do("strike ada brute dice=1")["outcome"] == "complication"
+
+
+def test_the_fallen_stop_at_zero_and_rise_when_healed(gm):
+    gm.do("damage ada 99")
+    assert (gm["ada"]["vitality"], gm["ada"]["condition"]) == (0, "fallen")
+    gm.refused("strike ada rat")
+    gm.do("heal ada 99")
+    assert (gm["ada"]["vitality"], gm["ada"]["condition"]) == (6, "up")
+
+
+def test_vitality_is_cut_by_a_falling_maximum_and_not_raised_by_a_rising_one(gm):
+    gm.do("set ada endure -9", "set ada endure 4")
+    assert (gm["ada"]["vitality"], gm["ada"]["max_vitality"]) == (1, 9)
+
+
+def test_a_foes_defence_is_known_once_a_hero_has_struck_at_it(gm):
+    ann = gm.player("Ann", "ada")
+    gm.do("strike rat brute dice=5")
+    assert ann["brute"]["defence"] is None
+    ann.do("strike ada brute")
+    assert ann["brute"]["defence"] == 11
+
+
+def test_a_button_gives_the_rules_own_reason(gm):
+    gm.do("fight dice=1,20")
+    assert gm.action("ada", "strike")["obstacle"]["message"] == gm.refused("strike ada rat")
