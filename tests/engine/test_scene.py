@@ -15,6 +15,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert load_scene(path).creatures == read_scene(ZOE).creatures
 
 
+def test_a_scene_pasted_from_a_chat_reads_the_same():
+    pasted = "```toml\n" + ZOE.replace(" =", "\u00a0=") + "```\n"
+    assert read_scene(pasted).creatures == read_scene(ZOE).creatures
+
+
 def test_keys_names_and_numbers_are_read_loosely():
     gm = sit(
         'GAME = "En Garde"\n[Rulings]\n"Vitality Base" = "7"\n'

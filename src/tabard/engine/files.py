@@ -1,6 +1,7 @@
 """Text and TOML from files, however an editor saved them."""
 
 import codecs
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from tabard.refusal import Malformed, OverLimit
 
 LARGEST_FILE = 2 * 1024 * 1024
 
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -42,7 +44,7 @@ def decode(data: bytes) -> str:
 def read_toml(text: str) -> dict[str, Any]:
     _refuse_if_large(len(text))
     try:
-        return tomllib.loads(_plain_lines(text.removeprefix("\ufeff")))
+        return tomllib.loads(_unpasted(_plain_lines(text.removeprefix("\ufeff"))))
     except RecursionError:
         raise OverLimit("Its lists and tables are nested too deeply.") from None
     except tomllib.TOMLDecodeError as error:
@@ -50,6 +52,11 @@ def read_toml(text: str) -> dict[str, Any]:
         raise Malformed(f"It is not valid TOML: {error}.{curly}") from None
     except ValueError:
         raise OverLimit("It holds a number with far too many digits.") from None
+
+
+def _unpasted(text: str) -> str:
+    """Without what copying from a web page or a chat adds: a code fence and no-break spaces."""
+    return _FENCE.sub("", text).replace("\u00a0", " ")
 
 
 def _plain_lines(text: str) -> str:
