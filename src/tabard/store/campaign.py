@@ -1,0 +1,122 @@
+"""One campaign's file: the table's journal, and the keys that let people in."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tabard.engine.journal import Entry, Head
+from tabard.engine.state import Creature
+from tabard.store import keys
+from tabard.store.database import Database, Unreadable
+
+T = TypeVar("T")
+
+_ENTRIES_AT_ONCE = 64
+
+
+class Summary(Struct):
+    """A campaign as a list of them shows it."""
+
+    id: str
+    game: str
+    name: str
+    played: str
+    """When it last changed, as an ISO time."""
+    heroes: list[str]
+    round: int
+
+
+class _Outline(Struct):
+    """As much of a play state as can be read without its game."""
+
+    name: str
+    round: int
+    creatures: dict[str, Creature]
+
+
+class Campaign:
+    """The engine's `Journal`, on SQLite. Use it from one thread at a time."""
+
+    def __init__(self, path: Path, *, new: bool = False) -> None:
+        self.id = path.stem
+        self._file = Database(path, new=new)
+        self.transaction = self._file.transaction
+        self.close = self._file.close
+
+    def append(self, entry: Entry, head: Head, volumes: Mapping[str, bytes]) -> None:
+        row = (entry.number, entry.id, entry.seat, entry.request, msgspec.json.encode(entry))
+        with self.transaction():
+            for volume in volumes.items():
+                self._file.write("INSERT OR IGNORE INTO volumes VALUES (?, ?)", *volume)
+            self._file.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
+            self._file.write("REPLACE INTO head VALUES (1, ?)", msgspec.json.encode(head))
+
+    def head(self) -> Head:
+        return self._decode(self._needed("SELECT json FROM head"), Head)
+
+    def entry(self, number: int) -> Entry:
+        json = self._needed("SELECT json FROM entries WHERE number = ?", number)
+        return self._decode(json, Entry)
+
+    def number_of(self, entry_id: str) -> int | None:
+        number: int | None = self._file.value("SELECT number FROM entries WHERE id = ?", entry_id)
+        return number
+
+    def answered(self, seat: str, request: str) -> Entry | None:
+        query = "SELECT json FROM entries WHERE seat = ? AND request = ?"
+        json = self._file.value(query, seat, request)
+        return None if json is None else self._decode(json, Entry)
+
+    def newest_first(self, start: int) -> Iterator[Entry]:
+        query = "SELECT json FROM entries WHERE number <= ? ORDER BY number DESC LIMIT ?"
+        for newest in range(start, 0, -_ENTRIES_AT_ONCE):
+            for (json,) in self._file.rows(query, newest, _ENTRIES_AT_ONCE):
+                yield self._decode(json, Entry)
+
+    def volume(self, volume_id: str) -> bytes:
+        return self._needed("SELECT data FROM volumes WHERE id = ?", volume_id)
+
+    def summary(self) -> Summary:
+        head = self.head()
+        state = self._decode(bytes(head.state), _Outline)
+        return Summary(
+            id=self.id,
+            game=head.game,
+            name=state.name,
+            played=self.entry(head.entries).at,
+            heroes=[creature.name for creature in state.creatures.values() if creature.hero],
+            round=state.round,
+        )
+
+    def seats_by_key(self) -> dict[bytes, str]:
+        """The seat that each key opens, by the key's hash."""
+        return dict(self._file.rows("SELECT hash, seat FROM keys"))
+
+    def issue_key(self, seat: str) -> str:
+        """One more key to a seat. Only its hash is kept."""
+        key = keys.new_key()
+        self._file.write("INSERT INTO keys VALUES (?, ?)", keys.hashed(key), seat)
+        return key
+
+    def invite(self) -> str:
+        """What a player needs to take a seat. It is kept readable, to be shown again."""
+        invite: str | None = self._file.value("SELECT invite FROM invitation")
+        if invite is None:
+            invite = keys.new_key()
+            self._file.write("INSERT INTO invitation VALUES (1, ?)", invite)
+        return invite
+
+    def _needed(self, query: str, *values: object) -> bytes:
+        found: bytes | None = self._file.value(query, *values)
+        if found is None:
+            raise Unreadable(self._file.path, "part of it is missing")
+        return found
+
+    def _decode(self, json: bytes, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(json, type=kind)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Unreadable(self._file.path, error) from error

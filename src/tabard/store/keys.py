@@ -1,0 +1,17 @@
+"""Keys are long and random, so one round of SHA-256 is enough to store them safely."""
+
+import hashlib
+import secrets
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(key: str) -> bytes:
+    return hashlib.sha256(key.encode(errors="replace")).digest()
+
+
+def same(offered: str, key: str) -> bool:
+    """Compare in a time that says nothing about how near the offer was."""
+    return secrets.compare_digest(hashed(offered), hashed(key))
