@@ -1,0 +1,30 @@
+"""`make dev`: the server, restarted when Python changes, behind Vite, which reloads the page."""
+
+import shlex
+import sys
+from contextlib import suppress
+from pathlib import Path
+from subprocess import CalledProcessError, Popen
+
+from scripts import client
+from tabard.server.network import USUAL_PORT
+from tabard.store import Folder
+
+DATA = client.ROOT / ".dev-data"  # Never the user's real campaigns.
+
+
+def main() -> None:
+    with Folder(DATA) as folder:
+        host_key = folder.host_key
+    tools = Path(sys.executable).parent
+    options = ["--port", str(USUAL_PORT), "--data", str(DATA), "--no-browser"]
+    serve = shlex.join([str(tools / "tabard"), "serve", *options])
+    client.install()
+    with Popen([tools / "watchfiles", "--target-type=command", serve, client.ROOT / "src"]) as api:
+        with suppress(KeyboardInterrupt, CalledProcessError):
+            client.npm("run", "dev", "--", "--open", f"/#/host/{host_key}")
+        api.terminate()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Routes, seats and their keys, live updates, and the built client."""

@@ -1,0 +1,71 @@
+"""The application, and the running of it."""
+
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import Any
+
+import uvicorn
+from litestar import Litestar, Request, Router, get
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import State
+from litestar.di import Provide
+
+from tabard.server import access, page, refusals, schema
+from tabard.server.house import House
+from tabard.server.live import live
+from tabard.server.messages import read_body
+from tabard.server.network import lan_url
+from tabard.server.routes import ROUTES
+from tabard.store import Folder
+
+_LARGEST_BODY = 64 * 1024
+
+
+class _Request(Request[Any, Any, Any]):
+    async def json(self) -> Any:
+        """Read the body as the route's own type, and refuse it in plain words."""
+        kind = self.route_handler.parsed_fn_signature.parameters["data"].annotation
+        return read_body(await self.body(), kind)
+
+
+@get("openapi.json", sync_to_thread=True)
+def openapi() -> dict[str, Any]:
+    return schema.document()
+
+
+def create_app(house: House, on_ready: Callable[[], None]) -> Litestar:
+    api = Router(
+        "api",
+        route_handlers=[*ROUTES, live, openapi],
+        dependencies={name: Provide(each) for name, each in access.DEPENDENCIES.items()},
+        response_headers={"Cache-Control": "no-store"},
+    )
+    return Litestar(
+        [api, page.page, page.asset],
+        state=State({"house": house}),
+        request_class=_Request,
+        request_max_body_size=_LARGEST_BODY,
+        exception_handlers={Exception: refusals.answer},
+        response_headers={"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"},
+        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=r"\.woff2$"),
+        openapi_config=None,
+        logging_config=None,
+        on_startup=[on_ready],
+        on_shutdown=[house.close],
+    )
+
+
+def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until interrupted."""
+    config = uvicorn.Config(
+        create_app(House(folder, lan_url(listener)), on_ready),
+        ws="websockets-sansio",
+        ws_max_size=_LARGEST_BODY,
+        log_level="error",
+        access_log=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    with closing(listener), suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])

@@ -1,0 +1,73 @@
+"""Tells each connected device about the changes that its seat can see, and about no others."""
+
+import asyncio
+
+import msgspec
+from msgspec import Raw
+
+from tabard.engine.table import Table
+from tabard.refusal import OverLimit
+
+LONGEST_BACKLOG = 64
+MOST_DEVICES = 32
+
+News = tuple[Raw, Raw]
+"""A view and its events, encoded once for all the devices at a seat."""
+
+
+class Device:
+    """One connection's queue. It is made on the event loop, and can be told from any thread."""
+
+    def __init__(self, seat: str) -> None:
+        self.seat = seat
+        self.backlog: asyncio.Queue[News] = asyncio.Queue(LONGEST_BACKLOG)
+        self.left_behind = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+
+    def tell(self, news: News) -> None:
+        self._loop.call_soon_threadsafe(self._queue, news)
+
+    def _queue(self, news: News) -> None:
+        if self.backlog.full():
+            self.left_behind.set()
+        if not self.left_behind.is_set():
+            self.backlog.put_nowait(news)
+
+
+class Feed:
+    """Use it on its table's thread."""
+
+    def __init__(self) -> None:
+        self._devices: dict[str, set[Device]] = {}
+        self._views: dict[str, Raw] = {}
+
+    def add(self, table: Table, device: Device) -> None:
+        seat = device.seat
+        if len(self._devices.get(seat, ())) >= MOST_DEVICES:
+            raise OverLimit(f"A seat may be open on {MOST_DEVICES} screens at once. Close one.")
+        self._views[seat] = _encoded(table.view(seat))
+        self._devices.setdefault(seat, set()).add(device)
+        device.tell((self._views[seat], _encoded([])))
+
+    def remove(self, device: Device) -> None:
+        devices = self._devices.get(device.seat)
+        if devices == {device}:
+            del self._devices[device.seat], self._views[device.seat]
+        elif devices:
+            devices.discard(device)
+
+    def publish(self, table: Table, since: int) -> None:
+        """Pass on what has happened since the journal had this many entries."""
+        if table.entries == since:
+            return
+        for seat, devices in self._devices.items():
+            view, events = _encoded(table.view(seat)), table.events_since(since, seat)
+            if events or view != self._views[seat]:
+                self._views[seat] = view
+                news = view, _encoded(events)
+                for device in devices:
+                    device.tell(news)
+
+
+def _encoded(value: object) -> Raw:
+    return Raw(msgspec.json.encode(value))

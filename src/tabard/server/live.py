@@ -1,0 +1,85 @@
+"""The WebSocket: a key comes in, and then a seat's updates go out until one side hangs up."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+import msgspec
+from litestar import WebSocket, websocket
+from litestar.exceptions import WebSocketDisconnect
+
+from tabard.engine.replies import Error
+from tabard.refusal import OverLimit, Refusal
+from tabard.server.feed import Device
+from tabard.server.house import House
+from tabard.server.messages import Failure, Greeting, read_body
+
+Socket = WebSocket[Any, Any, Any]
+
+BAD_KEY = 4401
+TRY_AGAIN = 1013
+_SECONDS_TO_GREET = 10
+_SECONDS_TO_PART = 2
+
+
+@websocket("tables/{table:str}/live")
+async def live(socket: Socket, table: str) -> None:
+    house: House = socket.app.state.house
+    with suppress(WebSocketDisconnect, OSError):
+        await socket.accept()
+        try:
+            key = await _greeting(socket)
+            room = await house.room(table)
+            device = Device(room.seat_of(key))
+            try:
+                await room.connect(device)
+                await _attend(socket, device)
+            finally:
+                await room.disconnect(device)
+        except Refusal as refusal:
+            async with asyncio.timeout(_SECONDS_TO_PART):
+                await _send(socket, Failure(error=Error.of(refusal)))
+                await socket.close(TRY_AGAIN if isinstance(refusal, OverLimit) else BAD_KEY)
+
+
+async def _greeting(socket: Socket) -> str:
+    try:
+        async with asyncio.timeout(_SECONDS_TO_GREET):
+            message = await socket.receive_text()
+    except TimeoutError:
+        raise OverLimit(f'Send {{"key": …}} within {_SECONDS_TO_GREET} seconds.') from None
+    return read_body(message, Greeting).key
+
+
+async def _attend(socket: Socket, device: Device) -> None:
+    """Send updates until the client leaves or falls too far behind."""
+    jobs = (_send_updates(socket, device), _listen(socket), _notice_lag(device))
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _send_updates(socket: Socket, device: Device) -> None:
+    for seq in count():
+        view, events = await device.backlog.get()
+        await _send(socket, {"seq": seq, "view": view, "events": events})
+
+
+async def _listen(socket: Socket) -> None:
+    """Clients have nothing more to say, but only by reading do we learn that they have gone."""
+    while True:
+        await socket.receive_text()
+
+
+async def _notice_lag(device: Device) -> None:
+    await device.left_behind.wait()
+    raise OverLimit("This connection fell too far behind. Connect again for a fresh view.")
+
+
+async def _send(socket: Socket, message: object) -> None:
+    await socket.send_text(msgspec.json.encode(message).decode())

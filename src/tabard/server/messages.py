@@ -1,0 +1,106 @@
+"""What clients send, and the replies that are the server's own and not the table's."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tabard.engine.events import Event
+from tabard.engine.replies import Error
+from tabard.engine.views import Frame
+from tabard.refusal import Malformed, OverLimit
+from tabard.words import listed, shortened
+
+
+class Body(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something that a client sends."""
+
+
+B = TypeVar("B", bound=Body)
+
+
+class NewTable(Body):
+    """Either a scene file's text, or the id of a game to start from its ready-made scene."""
+
+    scene: str | None = None
+    game: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.scene is None) == (self.game is None):
+            raise Malformed('Send either a "scene", as TOML text, or a "game".')
+
+
+class Joining(Body):
+    invite: str
+    name: str
+
+
+class Order(Body):
+    """A command, as a line or as JSON. Sent again with the same id, it changes nothing."""
+
+    id: str
+    line: str | None = None
+    command: dict[str, Any] | None = None
+
+    def __post_init__(self) -> None:
+        if (self.line is None) == (self.command is None):
+            raise Malformed('Send either a "line" or a "command".')
+
+
+class Greeting(Body):
+    """The first message on a WebSocket."""
+
+    key: str
+
+
+class GameSummary(Struct):
+    id: str
+    title: str
+    blurb: str
+    starter: str
+
+
+class Created(Struct):
+    id: str
+    gm_key: str
+    invite: str
+
+
+class Key(Struct):
+    key: str
+
+
+class Invitation(Struct):
+    """What a player needs to join. `qr` is the link as a QR code: an SVG in a data URI."""
+
+    invite: str
+    link: str
+    qr: str
+
+
+class Update(Struct):
+    """A message on a WebSocket. `seq` counts from 0 on each connection."""
+
+    seq: int
+    view: Frame
+    events: list[Event]
+
+
+class Failure(Struct, kw_only=True):
+    """A refusal from before any table could look at the request."""
+
+    ok: bool = False
+    error: Error
+
+
+def read_body(json: bytes | str, kind: type[B]) -> B:
+    try:
+        return msgspec.json.decode(json, type=kind)
+    except RecursionError:
+        raise OverLimit("The request is nested too deeply.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        fields = listed(f'"{name}"' for name in kind.__struct_fields__)
+        raise Malformed(
+            f"The request cannot be read: {shortened(str(error), 200)}. "
+            f"It must be a JSON object, whose fields are {fields}."
+        ) from None

@@ -1,0 +1,5 @@
+"""The routes under `api/`. Their signatures and docstrings are also the OpenAPI description."""
+
+from tabard.server.routes import hosting, playing, seating
+
+ROUTES = [*hosting.ROUTES, *seating.ROUTES, *playing.ROUTES]

@@ -1,0 +1,52 @@
+"""The home page's routes: the games and the campaigns."""
+
+import asyncio
+from functools import cache
+
+from litestar import get, post
+
+from tabard.engine.files import LARGEST_FILE
+from tabard.engine.game import find_game, game_ids
+from tabard.engine.scene import Scene, read_scene
+from tabard.server import access
+from tabard.server.house import House
+from tabard.server.messages import Created, GameSummary, NewTable
+from tabard.store import Summary
+
+_LARGEST_SCENE_AS_JSON = 3 * LARGEST_FILE  # Escapes such as \u00e9 swell it.
+
+
+@get("games", guards=[access.anyone])
+async def list_games() -> list[GameSummary]:
+    """The games that this server knows."""
+    return await asyncio.to_thread(_games)
+
+
+@get("tables", guards=[access.host])
+async def list_tables(house: House) -> list[Summary]:
+    """Every campaign, the last played first."""
+    return await asyncio.to_thread(house.folder.summaries)
+
+
+@post("tables", guards=[access.host], request_max_body_size=_LARGEST_SCENE_AS_JSON)
+async def create_table(house: House, data: NewTable) -> Created:
+    """Begin a campaign."""
+    room = await house.create(await asyncio.to_thread(_scene, data))
+    return Created(id=room.id, gm_key=await room.new_gm_key(), invite=room.invite)
+
+
+@cache
+def _games() -> list[GameSummary]:
+    games = map(find_game, game_ids())
+    return [GameSummary(each.id, each.title, each.blurb, _starter(each.id).name) for each in games]
+
+
+def _scene(wanted: NewTable) -> Scene:
+    return read_scene(wanted.scene or "") if wanted.game is None else _starter(wanted.game)
+
+
+def _starter(game: str) -> Scene:
+    return read_scene(find_game(game).starter_scenes[0])
+
+
+ROUTES = [list_games, list_tables, create_table]

@@ -1,0 +1,70 @@
+"""A seat's routes. The table decides what the seat may do and see; these only carry it."""
+
+from typing import Any
+
+from litestar import Response, get, post
+
+from tabard.engine.catalogue import Rule
+from tabard.engine.content import Content
+from tabard.engine.help import Verb
+from tabard.engine.options import Options
+from tabard.engine.replies import LogPage, Refused, Reply
+from tabard.engine.table import Table
+from tabard.engine.views import BoardView, Frame
+from tabard.server import access
+from tabard.server.messages import Order
+from tabard.server.refusals import STATUS
+from tabard.server.room import Room
+
+
+@post("tables/{table:str}/commands", guards=[access.seated], status_code=200)
+async def run_command(room: Room, seat: str, data: Order) -> Response[Reply]:
+    """Run a command, all or nothing. It is on disk before the reply is sent."""
+    reply = await room.run(seat, data.line or data.command or "", data.id)
+    status = STATUS[reply.error.kind] if isinstance(reply, Refused) else 200
+    return Response(reply, status_code=status)
+
+
+@get("tables/{table:str}/view", guards=[access.seated])
+async def get_view(room: Room, seat: str) -> Frame:
+    """The table as this seat sees it."""
+    return await room.read(lambda table: table.view(seat))
+
+
+@get("tables/{table:str}/log", guards=[access.seated])
+async def get_log(room: Room, seat: str, limit: int = 100, before: str | None = None) -> LogPage:
+    """The newest events that this seat may see. For older ones, pass `cursor` as `before`."""
+    return await room.read(lambda table: table.log(seat, limit, before))
+
+
+@get("tables/{table:str}/options/{who:str}", guards=[access.seated])
+async def get_options(room: Room, seat: str, who: str) -> Options:
+    """What one of this seat's creatures can do now, and why not."""
+    return await room.read(lambda table: table.options(who, seat))
+
+
+@get("tables/{table:str}/board", guards=[access.seated])
+async def get_board(room: Room, seat: str) -> BoardView:
+    """The scene's map."""
+    return await room.read(lambda table: table.board(seat))
+
+
+@get("tables/{table:str}/rules", guards=[access.seated])
+async def get_rules(room: Room) -> list[Rule]:
+    """The game's rules, with this table's settings."""
+    return await room.read(Table.rules)
+
+
+@get("tables/{table:str}/verbs", guards=[access.seated])
+async def get_verbs(room: Room, seat: str) -> list[Verb]:
+    """The verbs and options that this seat may use."""
+    return await room.read(lambda table: table.verbs(seat))
+
+
+@get("tables/{table:str}/content", guards=[access.seated])
+async def get_content(room: Room, seat: str) -> Content[Any]:
+    """The equipment, spells and bestiary that this seat may read."""
+    return await room.read(lambda table: table.content(seat))
+
+
+ROUTES = [run_command, get_view, get_log, get_options, get_board, get_rules, get_verbs, get_content]

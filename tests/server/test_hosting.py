@@ -1,0 +1,54 @@
+import pytest
+
+from tests.server.replies import refusal
+from tests.server.scenes import FERRY
+
+
+def test_each_game_starts_from_the_scene_that_the_list_names(server):
+    games = server.http.get("api/games").json()
+    assert [game["id"] for game in games] == ["engarde", "fantasy-os"]
+    for game in games:
+        gm = server.table(game=game["id"])
+        assert (gm.view()["game"], gm.view()["name"]) == (game["id"], game["starter"])
+        hero = next(id for id, each in gm.view()["creatures"].items() if each["hero"])
+        assert gm.get(f"options/{hero}").json()["actions"]
+        assert gm.get("rules").json()
+        assert gm.get("content").json()["bestiary"]
+        assert "fight" in [each["verb"] for each in gm.get("verbs").json()]
+
+
+def test_the_list_of_tables_says_where_each_stands(server, gm):
+    reply = gm.run("fight")
+    (listed,) = [t for t in server.as_host("GET", "api/tables").json() if t["id"] == gm.table]
+    assert listed == {
+        "id": gm.table,
+        "game": "engarde",
+        "name": "The night ferry",
+        "played": reply["events"][0]["at"],
+        "heroes": ["Maren"],
+        "round": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "words"),
+    [
+        ({}, "malformed", "either"),
+        ({"scene": FERRY, "game": "engarde"}, "malformed", "either"),
+        ({"scene": 7}, "malformed", "scene"),
+        ({"scene": ""}, "malformed", "name its game"),
+        ({"scene": "game = "}, "malformed", "TOML"),
+        ({"scene": FERRY.replace("brawn", "brawm")}, "malformed", "brawn"),
+        ({"scene": f'map_file = "ferry.dd2vtt"\n{FERRY}'}, "malformed", "map_file"),
+        ({"game": "engard"}, "unknown", "engarde"),
+        ({"scene": FERRY + "#" * 2_200_000}, "limit", "2 MB"),
+        ({"scene": FERRY + "#" * 7_000_000}, "limit", "2 MB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_scene_is_refused_and_leaves_no_file(server, body, kind, words):
+    before = set(server.data.rglob("*.tabard"))
+    status, found, message = refusal(server.as_host("POST", "api/tables", json=body))
+    assert (status // 100, found) == (4, kind)
+    assert words in message
+    assert set(server.data.rglob("*.tabard")) == before
