@@ -1,0 +1,181 @@
+<!-- @component The map itself. It brings Konva with it, so `BattleMap` loads it on demand. -->
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import { Camera } from './camera.svelte';
+  import { gestures, type Drag, type Hands } from './gestures';
+  import { centreOf, cornerOf, squareAt, type Point } from './grid';
+  import { Plan } from './ground/plan';
+  import { cursorOverlay } from './overlays/cursor';
+  import { currentPalette } from './palette';
+  import { Scene } from './scene';
+  import type { MapProps } from './types';
+  import ZoomButtons from './ZoomButtons.svelte';
+
+  let {
+    rows,
+    tokens,
+    selected = null,
+    follow,
+    overlays = [],
+    ontap,
+    onlift,
+    ondrop,
+  }: MapProps = $props();
+
+  const ARROWS: Partial<Record<string, Point>> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  const camera = new Camera();
+  const help = $props.id();
+  let container: HTMLDivElement;
+  let scene = $state.raw<Scene>();
+  let width = $state(0);
+  let height = $state(0);
+  let cursor = $state<string | null>(null);
+  let spoken = $state('');
+
+  const plan = $derived(new Plan(rows));
+  const palette = $derived.by(currentPalette);
+  const stacked = $derived(tokens.toSorted((a, b) => rank(a) - rank(b)));
+  const followed = $derived(tokens.find(({ id }) => id === follow)?.at);
+
+  const rank = ({ down, active }: MapProps['tokens'][number]) => (down ? 0 : active ? 2 : 1);
+  const tokenOn = (square: string | null) => stacked.findLast(({ at }) => at === square);
+  const notesOn = (square: string) => overlays.flatMap((each) => each.describe?.(square) ?? []);
+
+  function caption(square: string): string {
+    const ground = plan.describe(cornerOf(square));
+    const what = tokenOn(square)?.name ?? (['floor', 'wall'].includes(ground) ? [] : ground);
+    return [what, notesOn(square)].flat().join(' · ');
+  }
+
+  function grab(at: Point): Drag | undefined {
+    const token = tokenOn(squareAt(at, plan));
+    const piece = token?.draggable ? scene?.pieces.get(token.id) : undefined;
+    if (!piece) return;
+    onlift?.(piece.token);
+    return {
+      move(to) {
+        piece.carry(to);
+        cursor = squareAt(to, plan);
+      },
+      async drop(end) {
+        const square = squareAt(end, plan);
+        try {
+          if (!square || square === piece.token.at) return;
+          piece.glide(square);
+          await ondrop?.(piece.token, square);
+          await tick();
+        } finally {
+          piece.release();
+        }
+      },
+      cancel: () => piece.release(),
+    };
+  }
+
+  const hands: Hands = {
+    grab,
+    hover: (at) => (cursor = at && squareAt(at, plan)),
+    tap(at) {
+      const square = squareAt(at, plan);
+      if (square) ontap?.(square, tokenOn(square));
+    },
+  };
+
+  function moveCursor(by: Point) {
+    const start = cursor ?? tokens.find(({ id }) => id === selected)?.at ?? 'a1';
+    const { x, y } = centreOf(start);
+    cursor = squareAt({ x: x + by.x, y: y + by.y }, plan) ?? start;
+    camera.reveal(centreOf(cursor));
+    const token = tokenOn(cursor);
+    const what = token ? [token.name, token.description] : [plan.describe(cornerOf(cursor))];
+    spoken = [cursor.toUpperCase(), ...what, ...notesOn(cursor)].join(', ');
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) moveCursor(arrow);
+    else if (['Enter', ' '].includes(event.key) && cursor) hands.tap(centreOf(cursor));
+    else if (['+', '='].includes(event.key)) camera.magnify(1.25);
+    else if (event.key === '-') camera.magnify(0.8);
+    else if (event.key === '0') camera.fit();
+    else return;
+    event.preventDefault();
+  }
+
+  onMount(() => {
+    const made = (scene = new Scene(container, camera, plan, palette));
+    // A canvas does not draw itself again when a font arrives.
+    const redraw = () => made.setGround(plan, palette);
+    document.fonts.addEventListener('loadingdone', redraw);
+    return () => {
+      document.fonts.removeEventListener('loadingdone', redraw);
+      made.destroy();
+    };
+  });
+
+  $effect(() => scene?.setGround(plan, palette));
+  $effect(() => scene?.setTokens(stacked, selected));
+  $effect(() => {
+    scene?.setOverlays(cursor ? [...overlays, cursorOverlay(cursor, caption(cursor))] : overlays);
+  });
+  $effect(() => {
+    const [screen, board] = [{ width, height }, plan];
+    if (!width || !height) return;
+    untrack(() => camera.frame(screen, board, followed ? centreOf(followed) : undefined));
+  });
+  $effect(() => {
+    const point = followed && width && height && centreOf(followed);
+    if (point) untrack(() => camera.reveal(point));
+  });
+  $effect(() => {
+    if (width && height) scene?.setView({ width, height });
+  });
+</script>
+
+<!-- The data attributes tell a test or a script where on the page each square is. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class={['canvas', { grab: tokenOn(cursor)?.draggable }]}
+  role="application"
+  aria-label="Battle map"
+  aria-describedby={help}
+  tabindex="0"
+  data-left={camera.x}
+  data-top={camera.y}
+  data-square-size={camera.zoom}
+  bind:this={container}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {onkeydown}
+  onblur={() => (cursor = null)}
+  {@attach gestures(camera, hands)}
+></div>
+<ZoomButtons {camera} />
+<div class="sr-only">
+  <p id={help}>Arrow keys move a cursor, Enter picks its square, plus and minus zoom, 0 fits.</p>
+  <p aria-live="polite">{spoken}</p>
+  <ul aria-label="On the map">
+    {#each tokens as { id, name, at } (id)}<li>{name} on {at.toUpperCase()}</li>{/each}
+  </ul>
+</div>
+
+<style>
+  .canvas {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline-offset: -2px;
+    touch-action: none;
+    user-select: none;
+  }
+  .grab {
+    cursor: grab;
+  }
+</style>

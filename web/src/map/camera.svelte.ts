@@ -1,0 +1,91 @@
+import { clamp, type Point, type Size } from './grid';
+import { GUTTER } from './labels';
+
+/** In pixels to a square: the closest zoom, the closest fit, and the least for a finger. */
+const CLOSEST = 160;
+const ROOMY = 84;
+const HANDY = 36;
+const MARGIN = 10;
+
+/** Which part of the board is on the screen. */
+export class Camera {
+  /** Where the board's top left corner is, in pixels. */
+  x = $state(0);
+  y = $state(0);
+  /** Pixels to a square. */
+  zoom = $state(HANDY);
+  #screen: Size = { width: 0, height: 0 };
+  #board: Size = { width: 0, height: 0 };
+  #fitted = false;
+
+  /** Takes new sizes. A new board opens whole, unless that makes `focus` too small to touch. */
+  frame(screen: Size, board: Size, focus: Point | undefined): void {
+    const middle = this.toBoard(this.#middle);
+    const fresh = board.width !== this.#board.width || board.height !== this.#board.height;
+    this.#screen = screen;
+    this.#board = board;
+    if (!fresh && !this.#fitted) return this.#centre(middle);
+    this.fit();
+    if (fresh && focus && this.zoom < HANDY * 0.7) {
+      this.zoom = HANDY;
+      this.#centre(focus);
+    }
+  }
+
+  fit(): void {
+    this.zoom = this.#whole;
+    this.#centre({ x: 0, y: 0 });
+    this.#fitted = true;
+  }
+
+  pan(dx: number, dy: number): void {
+    const { width, height } = this.#screen;
+    // Some of the board always stays in sight.
+    this.x = clamp(this.x + dx, width / 3 - this.#board.width * this.zoom, (width * 2) / 3);
+    this.y = clamp(this.y + dy, height / 3 - this.#board.height * this.zoom, (height * 2) / 3);
+    this.#fitted = false;
+  }
+
+  /** Zooms, holding still what is under `pivot`. */
+  magnify(factor: number, pivot = this.#middle): void {
+    const held = this.toBoard(pivot);
+    this.zoom = clamp(this.zoom * factor, this.#whole * 0.7, CLOSEST);
+    this.pan(pivot.x - held.x * this.zoom - this.x, pivot.y - held.y * this.zoom - this.y);
+  }
+
+  /** Brings a point into sight, if it is not there. */
+  reveal(point: Point): void {
+    const [x, y] = [this.x + point.x * this.zoom, this.y + point.y * this.zoom];
+    const { width, height } = this.#screen;
+    const half = this.zoom / 2;
+    const inSight = (at: number, room: number) => at - half >= GUTTER && at + half <= room;
+    if (!inSight(x, width) || !inSight(y, height)) this.#centre(point);
+  }
+
+  toBoard({ x, y }: Point): Point {
+    return { x: (x - this.x) / this.zoom, y: (y - this.y) / this.zoom };
+  }
+
+  get #middle(): Point {
+    return { x: this.#screen.width / 2, y: this.#screen.height / 2 };
+  }
+
+  /** The zoom that shows the whole board. */
+  get #whole(): number {
+    const along = (side: keyof Size) =>
+      (this.#screen[side] - GUTTER - 2 * MARGIN) / this.#board[side];
+    return clamp(Math.min(along('width'), along('height')), 1, ROOMY);
+  }
+
+  /** Puts a point as near the middle as it can be with the screen full of board. */
+  #centre(point: Point): void {
+    const place = (at: number, side: keyof Size) => {
+      const spare = this.#screen[side] - this.#board[side] * this.zoom;
+      if (spare >= GUTTER + MARGIN) return (spare + GUTTER) / 2;
+      return clamp(this.#screen[side] / 2 - at * this.zoom, spare - MARGIN, GUTTER);
+    };
+    this.x = place(point.x, 'width');
+    this.y = place(point.y, 'height');
+    this.#fitted = false;
+  }
+}

@@ -1,0 +1,91 @@
+/** Small strokes that the ground, the tokens and the overlays share. */
+
+import type { Point } from './grid';
+import { faded } from './palette';
+import type { Brush } from './types';
+
+type Context = CanvasRenderingContext2D;
+type Paint = string | CanvasGradient;
+
+export const TURN = 2 * Math.PI;
+
+export function fill(context: Context, path: Path2D, paint: Paint): void {
+  context.fillStyle = paint;
+  context.fill(path);
+}
+
+export function stroke(context: Context, path: Path2D, paint: Paint, width: number): void {
+  context.strokeStyle = paint;
+  context.lineWidth = width;
+  context.stroke(path);
+}
+
+export function box(x: number, y: number, width: number, height: number, radius = 0): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+/** A circle, or a share of one that runs clockwise from the top. */
+export function arc({ x, y }: Point, radius: number, share = 1): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, -TURN / 4, TURN * (share - 1 / 4));
+  return path;
+}
+
+export function line(...points: [number, number][]): Path2D {
+  const path = new Path2D();
+  for (const [x, y] of points) path.lineTo(x, y);
+  return path;
+}
+
+/** A closed shape around a point, with one corner for each radius, starting from the top. */
+export function polygon({ x, y }: Point, radii: number[]): Path2D {
+  const path = new Path2D();
+  radii.forEach((radius, corner) => {
+    const angle = (TURN * corner) / radii.length;
+    path.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+  });
+  path.closePath();
+  return path;
+}
+
+/** Draws, then puts the context back as it was. */
+export function aside(context: Context, draw: () => void): void {
+  context.save();
+  draw();
+  context.restore();
+}
+
+// Browsers draw a font of under a pixel badly, so text is set at this size and scaled.
+const TYPE_SIZE = 20;
+
+export function write(
+  context: Context,
+  text: string,
+  at: Point,
+  style: { size: number; font: string; colour: string },
+): void {
+  aside(context, () => {
+    context.translate(at.x, at.y);
+    context.scale(style.size / TYPE_SIZE, style.size / TYPE_SIZE);
+    context.font = `600 ${TYPE_SIZE}px ${style.font}`;
+    context.textAlign = 'center';
+    context.fillStyle = style.colour;
+    context.fillText(text, 0, TYPE_SIZE * 0.35);
+  });
+}
+
+/** Words on a pill, the same size at every zoom. */
+export function tag({ context, palette, zoom }: Brush, text: string, at: Point): void {
+  aside(context, () => {
+    context.translate(at.x, at.y);
+    context.scale(1 / zoom, 1 / zoom);
+    context.font = `600 12px ${palette.textFont}`;
+    const width = context.measureText(text).width + 16;
+    const pill = box(-width / 2, -10, width, 20, 10);
+    fill(context, pill, faded(palette.bg, 0.92));
+    stroke(context, pill, faded(palette.ink, 0.25), 1);
+    write(context, text, { x: 0, y: 0 }, { size: 12, font: palette.textFont, colour: palette.ink });
+  });
+}

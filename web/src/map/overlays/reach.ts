@@ -1,0 +1,62 @@
+import type { Tone } from '../../ui';
+import { fill, line, polygon, stroke, write } from '../draw';
+import { cornerOf, type Point } from '../grid';
+import { faded } from '../palette';
+import type { Overlay } from '../types';
+
+export interface Reachable {
+  square: string;
+  cost: number;
+  provokes?: boolean;
+}
+
+const TONES: Tone[] = ['good', 'gold', 'bad'];
+/** Below this many pixels to a square, a figure in it cannot be read. */
+const LEGIBLE = 26;
+
+/** Where a creature can go, in bands by cost. `unit` names what it pays in. */
+export function reachOverlay(reach: Reachable[], unit: string): Overlay {
+  const steps = new Map(reach.map((step) => [step.square, step]));
+  const bands = [...new Set(reach.map(({ cost }) => cost))].map((cost) => {
+    const corners = reach.filter((step) => step.cost === cost).map((step) => cornerOf(step.square));
+    return { cost, corners, tone: TONES[Math.max(0, cost - 1)] ?? 'bad', ...outlined(corners) };
+  });
+  const warnings = new Path2D();
+  for (const { x, y } of reach.filter((s) => s.provokes).map((s) => cornerOf(s.square))) {
+    warnings.addPath(polygon({ x: x + 0.2, y: y + 0.82 }, [0.13, 0.13, 0.13]));
+  }
+
+  return {
+    level: 'under',
+    paint({ context, palette, zoom }) {
+      for (const { cost, corners, tone, area, edge } of bands) {
+        const colour = palette.tones[tone];
+        fill(context, area, faded(colour, cost > 1 ? 0.11 : 0.2));
+        stroke(context, edge, faded(colour, 0.7), 1.5 / zoom);
+        if (zoom < LEGIBLE) continue;
+        const style = { size: 0.24, font: palette.textFont, colour };
+        for (const { x, y } of corners)
+          write(context, `${cost}`, { x: x + 0.8, y: y + 0.8 }, style);
+      }
+      fill(context, warnings, palette.tones.bad);
+    },
+    describe(square) {
+      const step = steps.get(square);
+      return step && `${step.cost} ${unit}${step.provokes ? ', provokes' : ''}`;
+    },
+  };
+}
+
+function outlined(corners: Point[]): { area: Path2D; edge: Path2D } {
+  const inside = new Set(corners.map(({ x, y }) => `${x} ${y}`));
+  const [area, edge] = [new Path2D(), new Path2D()];
+  for (const { x, y } of corners) {
+    area.rect(x, y, 1, 1);
+    for (const side of [0, 1]) {
+      const step = side ? 1 : -1;
+      if (!inside.has(`${x + step} ${y}`)) edge.addPath(line([x + side, y], [x + side, y + 1]));
+      if (!inside.has(`${x} ${y + step}`)) edge.addPath(line([x, y + side], [x + 1, y + side]));
+    }
+  }
+  return { area, edge };
+}

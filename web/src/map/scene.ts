@@ -1,0 +1,118 @@
+import Konva from 'konva/lib/Core';
+import { Shape } from 'konva/lib/Shape';
+import type { Camera } from './camera.svelte';
+import { aside } from './draw';
+import type { Size } from './grid';
+import { Ground } from './ground/ground';
+import type { Plan } from './ground/plan';
+import { paintLabels } from './labels';
+import type { Palette } from './palette';
+import { paintToken } from './tokens/paint';
+import { Piece } from './tokens/piece';
+import type { Brush, MapToken, Overlay } from './types';
+
+// A phone's third pixel to the point cannot be seen, and more than doubles the work.
+Konva.pixelRatio = Math.min(2, devicePixelRatio);
+
+/** The Konva stage: the ground on one layer, and all that changes on another. */
+export class Scene {
+  readonly pieces = new Map<string, Piece>();
+  readonly #stage: InstanceType<typeof Konva.Stage>;
+  readonly #still = new Konva.Layer({ listening: false });
+  readonly #lively = new Konva.Layer({ listening: false });
+  readonly #tokens = new Konva.Group();
+  #ground: Ground;
+  #overlays: Overlay[] = [];
+  #selected: string | null = null;
+
+  constructor(
+    container: HTMLDivElement,
+    private readonly camera: Camera,
+    private plan: Plan,
+    private palette: Palette,
+  ) {
+    this.#ground = new Ground(plan, palette);
+    this.#still.add(this.#drawing(({ context }) => this.#ground.draw(context)));
+    this.#lively.add(
+      this.#drawing((brush) => this.#paintOverlays(brush, 'under')),
+      this.#tokens,
+      this.#drawing((brush) => this.#paintLabels(brush)),
+      this.#drawing((brush) => this.#paintOverlays(brush, 'over')),
+    );
+    this.#stage = new Konva.Stage({ container, width: 1, height: 1, listening: false });
+    this.#stage.add(this.#still, this.#lively);
+  }
+
+  setGround(plan: Plan, palette: Palette): void {
+    this.plan = plan;
+    this.palette = palette;
+    this.#ground = new Ground(plan, palette);
+    this.#stage.batchDraw();
+  }
+
+  /** Looks through the camera as it is now. */
+  setView(screen: Size): void {
+    const { x, y, zoom } = this.camera;
+    this.#stage.setAttrs({ x, y, scaleX: zoom, scaleY: zoom });
+    const { width, height } = this.#stage.size();
+    if (width !== screen.width || height !== screen.height) this.#stage.size(screen);
+  }
+
+  setOverlays(overlays: Overlay[]): void {
+    this.#overlays = overlays;
+    this.#lively.batchDraw();
+  }
+
+  /** The later of two tokens lies on top. */
+  setTokens(tokens: MapToken[], selected: string | null): void {
+    this.#selected = selected;
+    const staying = new Set(tokens.map(({ id }) => id));
+    for (const [id, piece] of this.pieces) {
+      if (staying.has(id)) continue;
+      piece.destroy();
+      this.pieces.delete(id);
+    }
+    for (const token of tokens) {
+      const piece = this.pieces.get(token.id) ?? this.#place(token);
+      piece.update(token);
+      piece.shape.moveToTop();
+    }
+    for (const piece of this.pieces.values()) if (piece.held) piece.shape.moveToTop();
+    this.#lively.batchDraw();
+  }
+
+  destroy(): void {
+    for (const piece of this.pieces.values()) piece.destroy();
+    this.#stage.destroy();
+  }
+
+  #place(token: MapToken): Piece {
+    const shape = this.#drawing((brush) =>
+      paintToken(brush, piece.token, token.id === this.#selected),
+    );
+    this.#tokens.add(shape);
+    const piece: Piece = new Piece(shape, token);
+    this.pieces.set(token.id, piece);
+    return piece;
+  }
+
+  #drawing(paint: (brush: Brush) => void): Shape {
+    return new Shape({
+      sceneFunc: ({ _context: context }) =>
+        paint({ context, palette: this.palette, zoom: this.camera.zoom }),
+    });
+  }
+
+  #paintOverlays(brush: Brush, level: Overlay['level']): void {
+    brush.context.lineCap = brush.context.lineJoin = 'round';
+    for (const overlay of this.#overlays) {
+      if (overlay.level === level) aside(brush.context, () => overlay.paint(brush));
+    }
+  }
+
+  #paintLabels(brush: Brush): void {
+    const { camera } = this;
+    const far = camera.toBoard({ x: this.#stage.width(), y: this.#stage.height() });
+    paintLabels(brush, this.plan, camera.toBoard({ x: 0, y: 0 }), far);
+  }
+}

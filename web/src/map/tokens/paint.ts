@@ -1,0 +1,83 @@
+/** A token's face, drawn around the origin. */
+
+import { healthTone, initials } from '../../ui';
+import { arc, aside, box, fill, line, polygon, stroke, write } from '../draw';
+import { faded, mix } from '../palette';
+import type { Brush, MapToken, Outline } from '../types';
+
+const MIDDLE = { x: 0, y: 0 };
+const RING = 0.355;
+
+const OUTLINES: Record<Outline, Path2D> = {
+  round: arc(MIDDLE, 0.455),
+  spiked: polygon(
+    MIDDLE,
+    Array.from({ length: 24 }, (_, corner) => (corner % 2 ? 0.425 : 0.51)),
+  ),
+  square: box(-0.44, -0.44, 0.88, 0.88, 0.14),
+  hexagon: polygon(MIDDLE, Array<number>(6).fill(0.51)),
+};
+
+export function paintToken(brush: Brush, token: MapToken, selected: boolean): void {
+  const { context, palette } = brush;
+  const colour = token.down ? mix(palette.muted, palette.bg, 0.4) : palette.tones[token.tone];
+  const outline = OUTLINES[token.outline];
+  context.lineCap = context.lineJoin = 'round';
+
+  if (token.active) halo(brush);
+  if (selected) stroke(context, arc(MIDDLE, token.active ? 0.62 : 0.55), palette.ink, 0.04);
+  if (token.hidden) {
+    aside(context, () => {
+      context.setLineDash([0.06, 0.09]);
+      stroke(context, outline, colour, 0.04);
+    });
+    context.globalAlpha *= 0.65;
+  } else {
+    glow(brush, palette.shade, 0.6, 0.07);
+    fill(context, outline, colour);
+  }
+
+  fill(context, arc(MIDDLE, 0.405), palette.bg);
+  fill(context, arc(MIDDLE, 0.305), sheen(brush, colour));
+  if (token.down) cross(brush);
+  else rings(brush, token);
+  const letters = initials(token.name);
+  const size = letters.length > 2 ? 0.25 : 0.32;
+  write(context, letters, MIDDLE, { size, font: palette.displayFont, colour: palette.ink });
+}
+
+function glow({ context }: Brush, colour: string, radius: number, drop: number): void {
+  const light = context.createRadialGradient(0, drop, 0.36, 0, drop, radius);
+  light.addColorStop(0, faded(colour, 0.7));
+  light.addColorStop(1, faded(colour, 0));
+  fill(context, arc({ x: 0, y: drop }, radius), light);
+}
+
+/** Whose turn it is: a glow, and a pointer overhead. */
+function halo(brush: Brush): void {
+  const { context, palette } = brush;
+  const pointer = line([-0.15, -0.84], [0.15, -0.84], [0, -0.64], [-0.15, -0.84]);
+  glow(brush, palette.tones.accent, 0.85, 0);
+  stroke(context, arc(MIDDLE, 0.54), palette.tones.accent, 0.05);
+  stroke(context, pointer, palette.bg, 0.07);
+  fill(context, pointer, palette.tones.accent);
+}
+
+function sheen({ context, palette }: Brush, colour: string): CanvasGradient {
+  const light = context.createRadialGradient(-0.1, -0.17, 0, -0.1, -0.17, 0.5);
+  light.addColorStop(0, mix(palette.raised, colour, 0.42));
+  light.addColorStop(1, mix(palette.bg, colour, 0.14));
+  return light;
+}
+
+function rings({ context, palette }: Brush, { health, guard = 0 }: MapToken): void {
+  stroke(context, arc(MIDDLE, RING), faded(palette.ink, 0.14), 0.055);
+  stroke(context, arc(MIDDLE, RING, health), palette.tones[healthTone(health)], 0.055);
+  if (guard > 0) stroke(context, arc(MIDDLE, 0.295, guard), faded(palette.ink, 0.75), 0.022);
+}
+
+function cross({ context, palette }: Brush): void {
+  for (const x of [-0.3, 0.3]) {
+    stroke(context, line([x, -0.3], [-x, 0.3]), faded(palette.tones.bad, 0.75), 0.08);
+  }
+}

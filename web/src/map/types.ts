@@ -1,0 +1,56 @@
+import type { Tone } from '../ui';
+import type { Palette } from './palette';
+
+/** A token's outline, which tells the sides apart without their colours. */
+export type Outline = 'round' | 'spiked' | 'square' | 'hexagon';
+
+export interface MapToken {
+  id: string;
+  name: string;
+  at: string;
+  tone: Tone;
+  outline: Outline;
+  /** From 0 to 1. */
+  health: number;
+  /** From 0 to 1: a thin arc inside the ring of health. */
+  guard?: number;
+  /** Read out after its name: its side, its health. */
+  description: string;
+  /** It is this creature's turn. */
+  active?: boolean;
+  down?: boolean;
+  hidden?: boolean;
+  draggable?: boolean;
+}
+
+/** What a drawing is given. One unit of the context is one square. */
+export interface Brush {
+  context: CanvasRenderingContext2D;
+  palette: Palette;
+  /** How many pixels wide a square is on the screen. */
+  zoom: number;
+}
+
+/** Something drawn on the map. It is painted at every frame, so build its paths beforehand. */
+export interface Overlay {
+  /** Whether it lies under the tokens or over them. */
+  level: 'under' | 'over';
+  paint(brush: Brush): void;
+  /** A few words on a square, for the pointer, the keyboard's cursor and a dragged token. */
+  describe?(square: string): string | undefined;
+}
+
+export interface MapProps {
+  /** The board, in the signs of a text map. */
+  rows: string[];
+  tokens: MapToken[];
+  selected?: string | null;
+  /** The token to keep in sight. */
+  follow?: string | null;
+  overlays?: Overlay[];
+  /** A square was tapped, or chosen with the keyboard. */
+  ontap?: (square: string, token: MapToken | undefined) => void;
+  onlift?: (token: MapToken) => void;
+  /** The token waits on the square until this settles, and then goes wherever its `at` says. */
+  ondrop?: (token: MapToken, square: string) => Promise<unknown>;
+}
