@@ -10,7 +10,7 @@ def test_each_game_starts_from_the_scene_that_the_list_names(server):
     for game in games:
         gm = server.table(game=game["id"])
         assert (gm.view()["game"], gm.view()["name"]) == (game["id"], game["starter"])
-        hero = next(id for id, each in gm.view()["creatures"].items() if each["hero"])
+        hero = next(who for who, each in gm.view()["creatures"].items() if each["hero"])
         assert gm.get(f"options/{hero}").json()["actions"]
         assert gm.get("rules").json()
         assert gm.get("content").json()["bestiary"]

@@ -22,7 +22,7 @@ def check_response(response, path):
 @pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
 def test_what_the_server_sends_is_what_the_schema_says(server, game):
     gm = server.table(game=game)
-    hero = next(id for id, each in gm.view()["creatures"].items() if each["hero"])
+    hero = next(who for who, each in gm.view()["creatures"].items() if each["hero"])
     player = gm.player("Ann")
     for seat, line in ((player, f"claim {hero}"), (gm, "fight"), (player, "dance")):
         check_response(seat.send(line), "commands")

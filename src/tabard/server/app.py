@@ -42,7 +42,7 @@ def create_app(house: House, on_ready: Callable[[], None]) -> Litestar:
         response_headers={"Cache-Control": "no-store"},
     )
     return Litestar(
-        [api, page.page, page.asset],
+        [api, *page.ROUTES],
         state=State({"house": house}),
         request_class=_Request,
         request_max_body_size=_LARGEST_BODY,

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
 
 from tabard.engine.replies import Error
 from tabard.refusal import OverLimit, Refusal
@@ -24,7 +25,7 @@ _SECONDS_TO_PART = 2
 
 
 @websocket("tables/{table:str}/live")
-async def live(socket: Socket, table: str) -> None:
+async def live(socket: Socket, table: FromPath[str]) -> None:
     house: House = socket.app.state.house
     with suppress(WebSocketDisconnect, OSError):
         await socket.accept()

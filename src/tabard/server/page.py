@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from litestar import get
+from litestar.params import FromPath
 from litestar.response import File
 
 from tabard.refusal import Unknown
@@ -22,13 +23,18 @@ for _suffix, _type in {
     mimetypes.add_type(_type, _suffix)
 
 
-@get(["/", "/{name:str}"])
-async def page(name: str = "index.html") -> File:
+@get("/")
+async def index() -> File:
+    return await asyncio.to_thread(_file, CLIENT, "index.html", "no-cache")
+
+
+@get("/{name:str}")
+async def public_file(name: FromPath[str]) -> File:
     return await asyncio.to_thread(_file, CLIENT, name, "no-cache")
 
 
 @get("/assets/{name:str}")
-async def asset(name: str) -> File:
+async def asset(name: FromPath[str]) -> File:
     """A file whose name holds a hash of its bytes."""
     return await asyncio.to_thread(_file, CLIENT / "assets", name, "max-age=31536000, immutable")
 
@@ -46,3 +52,6 @@ def _file(folder: Path, name: str, caching: str) -> File:
                 headers={"Cache-Control": caching},
             )
     raise Unknown(f'There is no file "{shortened(name)}". Reload the page.')
+
+
+ROUTES = [index, public_file, asset]

@@ -8,8 +8,7 @@ import json
 import re
 from functools import cache
 from importlib.metadata import version
-from inspect import Parameter, signature
-from typing import Any, get_args, get_origin
+from typing import Any, get_args, get_origin, get_type_hints
 
 from litestar import Response
 from litestar.handlers import HTTPRouteHandler
@@ -30,7 +29,7 @@ _ABOUT = (
 @cache
 def document() -> Schema:
     games = [find_game(each) for each in game_ids()]
-    types = [CreatureView, Failure, Greeting, Update]
+    types: list[Any] = [CreatureView, Failure, Greeting, Update]
     types += [kind for route in ROUTES for kind in _types(route)]
     for game in games:
         types += [game.view_type, game.content_type, *game.verbs]
@@ -83,8 +82,8 @@ def _operation(route: HTTPRouteHandler, path: str, components: Components) -> Sc
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in in_path
     ] + [
-        {"name": name, "in": "query", "schema": components.of[parameter.annotation]}
-        for name, parameter in given.items()
+        {"name": name, "in": "query", "schema": components.of[kind]}
+        for name, kind in given.items()
         if name not in (*in_path, "data")
     ]
     accepted, *refused = _replies(route)
@@ -99,23 +98,23 @@ def _operation(route: HTTPRouteHandler, path: str, components: Components) -> Sc
         },
     }
     if "data" in given:
-        operation["requestBody"] = {"required": True, **as_json(given["data"].annotation)}
+        operation["requestBody"] = {"required": True, **as_json(given["data"])}
     return operation
 
 
 def _types(route: HTTPRouteHandler) -> list[Any]:
-    return [*_replies(route), *(parameter.annotation for parameter in _given(route).values())]
+    return [*_replies(route), *_given(route).values()]
 
 
-def _given(route: HTTPRouteHandler) -> dict[str, Parameter]:
-    """The parameters that the client supplies."""
-    parameters, ours = signature(route.fn).parameters, (*access.DEPENDENCIES, "request")
-    return {name: parameter for name, parameter in parameters.items() if name not in ours}
+def _given(route: HTTPRouteHandler) -> dict[str, Any]:
+    """The types of the parameters that the client supplies."""
+    ours = (*access.DEPENDENCIES, "request", "return")
+    return {name: kind for name, kind in get_type_hints(route.fn).items() if name not in ours}
 
 
 def _replies(route: HTTPRouteHandler) -> list[Any]:
     """The type of a success, and then those of any refusals that the route makes itself."""
-    returned = signature(route.fn).return_annotation
+    returned = get_type_hints(route.fn)["return"]
     return list(get_args(*get_args(returned))) if get_origin(returned) is Response else [returned]
 
 

@@ -4,6 +4,8 @@ import asyncio
 from functools import cache
 
 from litestar import get, post
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 
 from tabard.engine.files import LARGEST_FILE
 from tabard.engine.game import find_game, game_ids
@@ -23,13 +25,13 @@ async def list_games() -> list[GameSummary]:
 
 
 @get("tables", guards=[access.host])
-async def list_tables(house: House) -> list[Summary]:
+async def list_tables(house: NamedDependency[House]) -> list[Summary]:
     """Every campaign, the last played first."""
     return await asyncio.to_thread(house.folder.summaries)
 
 
 @post("tables", guards=[access.host], request_max_body_size=_LARGEST_SCENE_AS_JSON)
-async def create_table(house: House, data: NewTable) -> Created:
+async def create_table(house: NamedDependency[House], data: JSONBody[NewTable]) -> Created:
     """Begin a campaign."""
     room = await house.create(await asyncio.to_thread(_scene, data))
     return Created(id=room.id, gm_key=await room.new_gm_key(), invite=room.invite)

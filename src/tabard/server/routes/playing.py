@@ -3,6 +3,8 @@
 from typing import Any
 
 from litestar import Response, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery, JSONBody
 
 from tabard.engine.catalogue import Rule
 from tabard.engine.content import Content
@@ -18,7 +20,9 @@ from tabard.server.room import Room
 
 
 @post("tables/{table:str}/commands", guards=[access.seated], status_code=200)
-async def run_command(room: Room, seat: str, data: Order) -> Response[Reply]:
+async def run_command(
+    room: NamedDependency[Room], seat: NamedDependency[str], data: JSONBody[Order]
+) -> Response[Reply]:
     """Run a command, all or nothing. It is on disk before the reply is sent."""
     reply = await room.run(seat, data.line or data.command or "", data.id)
     status = STATUS[reply.error.kind] if isinstance(reply, Refused) else 200
@@ -26,43 +30,50 @@ async def run_command(room: Room, seat: str, data: Order) -> Response[Reply]:
 
 
 @get("tables/{table:str}/view", guards=[access.seated])
-async def get_view(room: Room, seat: str) -> Frame:
+async def get_view(room: NamedDependency[Room], seat: NamedDependency[str]) -> Frame:
     """The table as this seat sees it."""
     return await room.read(lambda table: table.view(seat))
 
 
 @get("tables/{table:str}/log", guards=[access.seated])
-async def get_log(room: Room, seat: str, limit: int = 100, before: str | None = None) -> LogPage:
+async def get_log(
+    room: NamedDependency[Room],
+    seat: NamedDependency[str],
+    limit: FromQuery[int] = 100,
+    before: FromQuery[str | None] = None,
+) -> LogPage:
     """The newest events that this seat may see. For older ones, pass `cursor` as `before`."""
     return await room.read(lambda table: table.log(seat, limit, before))
 
 
 @get("tables/{table:str}/options/{who:str}", guards=[access.seated])
-async def get_options(room: Room, seat: str, who: str) -> Options:
+async def get_options(
+    room: NamedDependency[Room], seat: NamedDependency[str], who: FromPath[str]
+) -> Options:
     """What one of this seat's creatures can do now, and why not."""
     return await room.read(lambda table: table.options(who, seat))
 
 
 @get("tables/{table:str}/board", guards=[access.seated])
-async def get_board(room: Room, seat: str) -> BoardView:
+async def get_board(room: NamedDependency[Room], seat: NamedDependency[str]) -> BoardView:
     """The scene's map."""
     return await room.read(lambda table: table.board(seat))
 
 
 @get("tables/{table:str}/rules", guards=[access.seated])
-async def get_rules(room: Room) -> list[Rule]:
+async def get_rules(room: NamedDependency[Room]) -> list[Rule]:
     """The game's rules, with this table's settings."""
     return await room.read(Table.rules)
 
 
 @get("tables/{table:str}/verbs", guards=[access.seated])
-async def get_verbs(room: Room, seat: str) -> list[Verb]:
+async def get_verbs(room: NamedDependency[Room], seat: NamedDependency[str]) -> list[Verb]:
     """The verbs and options that this seat may use."""
     return await room.read(lambda table: table.verbs(seat))
 
 
 @get("tables/{table:str}/content", guards=[access.seated])
-async def get_content(room: Room, seat: str) -> Content[Any]:
+async def get_content(room: NamedDependency[Room], seat: NamedDependency[str]) -> Content[Any]:
     """The equipment, spells and bestiary that this seat may read."""
     return await room.read(lambda table: table.content(seat))
 

@@ -4,6 +4,8 @@ from urllib.parse import urlsplit
 
 import segno
 from litestar import get, post
+from litestar.di import NamedDependency
+from litestar.params import JSONBody
 
 from tabard.refusal import Malformed
 from tabard.server import access
@@ -15,13 +17,15 @@ from tabard.server.room import Room
 
 
 @post("tables/{table:str}/gm", guards=[access.host])
-async def new_gm_key(room: Room) -> Key:
+async def new_gm_key(room: NamedDependency[Room]) -> Key:
     """One more key to the GM's seat. The older ones keep working."""
     return Key(await room.new_gm_key())
 
 
 @get("tables/{table:str}/invitation", guards=[access.gm])
-async def get_invitation(request: AnyRequest, house: House, room: Room) -> Invitation:
+async def get_invitation(
+    request: AnyRequest, house: NamedDependency[House], room: NamedDependency[Room]
+) -> Invitation:
     """The link by which players join."""
     try:
         link = f"{_page_url(request, house.lan_url)}#/join/{room.id}/{room.invite}"
@@ -32,7 +36,7 @@ async def get_invitation(request: AnyRequest, house: House, room: Room) -> Invit
 
 
 @post("tables/{table:str}/seats", guards=[access.anyone])
-async def join(room: Room, data: Joining) -> Key:
+async def join(room: NamedDependency[Room], data: JSONBody[Joining]) -> Key:
     """Take a player's seat, with the table's invitation."""
     return Key(await room.join(data.invite, data.name))
 
