@@ -1,0 +1,29 @@
+"""Who may act, and what it costs: Action Points in a fight, and time outside one."""
+
+from tabard.games.fantasy_os.state import Creature, Play
+
+AP_A_TURN = 3
+SECONDS_AN_AP = 2
+
+
+def require_up(play: Play, creature: Creature) -> None:
+    if creature.condition != "up":
+        play.forbid(f"{creature.name} is {creature.condition} and cannot act.")
+
+
+def require_ap(play: Play, creature: Creature, cost: int) -> None:
+    """In a fight a creature acts on its own turn only. Outside one, nothing is rationed."""
+    require_up(play, creature)
+    if not play.state.round:
+        return
+    if play.state.turn != creature.id:
+        play.forbid(f"It is not {creature.name}'s turn.")
+    elif creature.ap < cost:
+        play.forbid(f"That takes {cost} AP, and {creature.name} has {creature.ap} left.")
+
+
+def spend_ap(play: Play, creature: Creature, cost: int) -> None:
+    if not play.state.round:
+        play.state.seconds += cost * SECONDS_AN_AP
+    elif not play.force:
+        creature.ap -= cost

@@ -1,0 +1,80 @@
+"""Checks: a d20 and a modifier against a number."""
+
+from msgspec import Struct
+
+from tabard.dice import parse
+from tabard.engine.events import Part, Sum, rolled, total_of
+from tabard.games.fantasy_os.action_points import require_ap, require_up, spend_ap
+from tabard.games.fantasy_os.equipment import armour_of
+from tabard.games.fantasy_os.sheet import modifier_parts
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import Ability, Attribute, Outcome, label
+
+_D20 = {
+    0: (parse("1d20"), "d20", "check"),
+    1: (parse("2d20kh1"), "d20 with advantage", "advantage"),
+    -1: (parse("2d20kl1"), "d20 with disadvantage", "advantage"),
+}
+
+
+class Tilt(Struct, frozen=True):
+    """Whether anything gives advantage or disadvantage. Sources never stack."""
+
+    advantage: bool = False
+    disadvantage: bool = False
+
+
+EVEN = Tilt()
+
+
+class Check(Struct):
+    sum: Sum
+    natural: int
+    total: int
+
+    def against(self, number: int) -> Outcome:
+        """The die's own face overrules the total."""
+        if self.natural == 20:
+            return "critical-success"
+        if self.natural == 1:
+            return "critical-failure"
+        return "success" if self.total >= number else "failure"
+
+
+def check(
+    play: Play,
+    creature: Creature,
+    test: Ability | Attribute,
+    number: int,
+    tilt: Tilt = EVEN,
+    *,
+    cost: int = 0,
+) -> Check:
+    """A plain check. It is free, and can come on anyone's turn, unless the GM gives it a cost."""
+    require_up(play, creature)
+    if cost:
+        require_ap(play, creature, cost)
+        spend_ap(play, creature, cost)
+    made = roll_check(play, creature, test, tilt)
+    play.tell(
+        "check",
+        "{} checks {} against {}",
+        *(creature, label(test), number),
+        sums=[made.sum],
+        outcome=made.against(number),
+        rule="check",
+    )
+    return made
+
+
+def roll_check(play: Play, creature: Creature, test: Ability | Attribute, tilt: Tilt) -> Check:
+    disadvantage = tilt.disadvantage or is_hindered(play, creature, test)
+    dice, name, rule = _D20[tilt.advantage - disadvantage]
+    roll = play.roll(dice, creature, label(test))
+    parts: list[Part] = [rolled(roll, name, rule), *modifier_parts(play, creature, test)]
+    total = total_of(parts)
+    return Check(Sum("Roll", parts, total, creature.id), roll.total, total)
+
+
+def is_hindered(play: Play, creature: Creature, test: Ability | Attribute) -> bool:
+    return any(test in piece.hinders for piece in armour_of(play, creature))

@@ -1,0 +1,29 @@
+"""The verbs of checks."""
+
+from typing import Literal
+
+from tabard.engine.command import Result, RolledCommand
+from tabard.engine.fields import Count, Who
+from tabard.games.fantasy_os import checks
+from tabard.games.fantasy_os.state import Play
+from tabard.games.fantasy_os.terms import ATTRIBUTES, Ability, Attribute, ability_named
+
+
+def tilt_of(command: RolledCommand) -> checks.Tilt:
+    return checks.Tilt(command.advantage, command.disadvantage)
+
+
+class Check(RolledCommand):
+    """Roll a d20 and an ability or an attribute against a number."""
+
+    positional = "who ability number"
+    who: Who
+    ability: Literal[Ability, Attribute, "insight"]
+    number: int
+    ap: Count | None = None
+
+    def run(self, play: Play) -> Result:
+        creature = play.creature(self.who)
+        test = self.ability if self.ability in ATTRIBUTES else ability_named(self.ability)
+        made = checks.check(play, creature, test, self.number, tilt_of(self), cost=self.ap or 0)
+        return {"total": made.total, "outcome": made.against(self.number)}

@@ -1,0 +1,67 @@
+"""Fantasy OS behind the game protocol."""
+
+from typing import Any
+
+from tabard.engine.game import Game
+from tabard.engine.options import Options
+from tabard.engine.state import Rulings
+from tabard.engine.views import Frame
+from tabard.games.fantasy_os import health, options, profiles, sheet, turns, view
+from tabard.games.fantasy_os.content import Content, Profile
+from tabard.games.fantasy_os.rights import VERBS
+from tabard.games.fantasy_os.state import Creature, Play, State
+from tabard.games.fantasy_os.terms import ATTRIBUTES
+from tabard.refusal import Illegal
+
+
+class FantasyOS(Game[Creature, State, Content]):
+    id = "fantasy-os"
+    title = "Fantasy OS"
+    blurb = "Tactical fights on a grid, with three Action Points a turn and no roll to hit."
+    package = "tabard.games.fantasy_os"
+
+    state_type = State
+    rulings_type = Rulings
+    profile_type = Profile
+    content_type = Content
+    view_type = view.FantasyOSView
+
+    verbs = VERBS
+    editable = (
+        *ATTRIBUTES,
+        *("level", "ep", "class", "hp", "dp", "mana", "ap", "condition", "statuses", "injuries"),
+        *("weapon", "carries", "armour", "shield", "proficient", "passion", "actions"),
+    )
+    derived = sheet.DERIVED
+
+    def creature(self, play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
+        return profiles.build(play, profile, common)
+
+    def view(self, play: Play, frame: Frame) -> Frame:
+        return view.view(play, frame)
+
+    def shown_content(self, play: Play) -> Content:
+        return view.shown_content(play)
+
+    def options(self, play: Play, creature: Creature) -> Options:
+        return options.options(play, creature)
+
+    def hurt(self, play: Play, creature: Creature, amount: int) -> None:
+        health.hurt(play, creature, amount)
+
+    def heal(self, play: Play, creature: Creature, amount: int) -> None:
+        health.heal(play, creature, amount)
+
+    def join(self, play: Play, creature: Creature) -> None:
+        turns.join_fight(play, creature)
+
+    def leave(self, play: Play, creature: Creature) -> None:
+        turns.leave_fight(play, creature)
+
+    def settle(self, play: Play, creature: Creature) -> None:
+        if creature.ap and play.state.turn != creature.id:
+            raise Illegal(f"{creature.name} has AP only on their own turn. Use force to act now.")
+        profiles.check_names(play, creature)
+        health.cut_to_maximums(play, creature)
+        health.rise_or_drop(play, creature)
+        turns.join_fight(play, creature)

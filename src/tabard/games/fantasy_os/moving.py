@@ -1,0 +1,81 @@
+"""Moving, and getting up."""
+
+from collections.abc import Sequence
+
+from tabard.board import Path, Square
+from tabard.engine.events import Note, Part, Sum
+from tabard.games.fantasy_os.action_points import require_ap, spend_ap
+from tabard.games.fantasy_os.routes import plan, standing
+from tabard.games.fantasy_os.sheet import movement_rate
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import GRAPPLED, PRONE
+from tabard.refusal import Illegal
+
+MOVE_AP = 1
+GET_UP_AP = 1
+
+
+def move(play: Play, mover: Creature, stops: Sequence[Square]) -> list[Square]:
+    """Go by way of these squares, and return those entered. With no map it only costs its AP."""
+    require_move(play, mover)
+    if play.board is not None:
+        return follow(play, mover, plan(play, play.board, mover, stops))
+    spend_ap(play, mover, MOVE_AP)
+    play.tell("move", "{} moves", mover, rule="move")
+    return []
+
+
+def require_move(play: Play, mover: Creature) -> None:
+    require_ap(play, mover, MOVE_AP)
+    if GRAPPLED in mover.statuses:
+        play.forbid(f"{mover.name} is Grappled, and cannot move.")
+    if not movement_rate(play, mover):
+        play.forbid(f"{mover.name} has a Movement Rate of 0.")
+
+
+def follow(play: Play, mover: Creature, path: Path) -> list[Square]:
+    """Pay for a whole path, an AP for each Movement Rate or part of one, and walk it."""
+    rate = max(1, movement_rate(play, mover))
+    ap = -(-path.cost // rate)
+    require_ap(play, mover, ap)
+    spend_ap(play, mover, ap)
+    sums, notes = [_cost_of(path)], [Note(f"{ap} AP at {rate} squares each", "move", mover.id)]
+    play.tell("move", "{} moves to {}", mover, path.squares[-1].name, sums=sums, notes=notes)
+    return _walk(play, mover, path.squares)
+
+
+def get_up(play: Play, creature: Creature) -> None:
+    if PRONE not in creature.statuses:
+        raise Illegal(f"{creature.name} is not Prone.")
+    require_ap(play, creature, GET_UP_AP)
+    spend_ap(play, creature, GET_UP_AP)
+    creature.statuses.remove(PRONE)
+    play.tell("get-up", "{} gets up", creature, rule="prone")
+
+
+def _walk(play: Play, mover: Creature, squares: Sequence[Square]) -> list[Square]:
+    """Step by step, against the truth: the path was planned without knowing who is hidden."""
+    others = standing(play.creatures.values(), but=mover)
+    walked: list[Square] = []
+    crossing: list[Square] = []
+    for square in squares:
+        other = others.get(square)
+        if other is not None and other.side != mover.side:
+            break
+        crossing.append(square)
+        if other is None:
+            mover.at = square
+            walked += crossing
+            crossing.clear()
+    if mover.at is not None and len(walked) < len(squares):
+        play.revealed = True
+        play.tell("stop", "Something unseen stops {} on {}", mover, mover.at.name, rule="path")
+    return walked
+
+
+def _cost_of(path: Path) -> Sum:
+    steps = len(path.squares)
+    parts = [Part(steps, "square" if steps == 1 else "squares", "move")]
+    if path.cost > steps:
+        parts.append(Part(path.cost - steps, "for terrain and height", "path"))
+    return Sum("Movement", parts, path.cost)

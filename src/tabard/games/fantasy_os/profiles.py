@@ -1,0 +1,63 @@
+"""From a profile in a file to a creature at the table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tabard.engine.content import Named, find
+from tabard.games.fantasy_os.content import Profile
+from tabard.games.fantasy_os.equipment import armour_of, weapon_of, why_unfit
+from tabard.games.fantasy_os.health import rise_or_drop
+from tabard.games.fantasy_os.sheet import DERIVED, Derived, max_dp, max_hp, max_mana
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import ability_named
+from tabard.refusal import Malformed
+from tabard.words import fold, match, slug
+
+_AS_WRITTEN = set(Profile.__struct_fields__) & set(Creature.__struct_fields__)
+_AS_WRITTEN -= {"hp", "dp", "mana"}
+
+
+def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
+    creature = Creature(**{field: getattr(profile, field) for field in _AS_WRITTEN} | common)
+    creature.overrides = {
+        key: value for key in DERIVED if (value := getattr(profile, key, None)) is not None
+    }
+    check_names(play, creature)
+    creature.hp = _filled(play, creature, profile.hp, max_hp)
+    creature.mana = _filled(play, creature, profile.mana, max_mana)
+    creature.dp = max_dp(play, creature) if profile.dp is None else profile.dp
+    for piece in (weapon_of(play, creature), *armour_of(play, creature)):
+        if why := why_unfit(creature, piece):
+            play.warn("{} {}", creature, why)
+    rise_or_drop(play, creature)
+    return creature
+
+
+def check_names(play: Play, creature: Creature) -> None:
+    """Put all that a creature names in its proper spelling, or refuse."""
+    content = play.content
+    worn = (armour for armour in content.armours if not armour.held)
+    creature.weapon = _spelled(creature.weapon, content.weapons, "weapon")
+    creature.armour = _spelled(creature.armour, worn, "armour")
+    creature.class_ = _spelled(creature.class_, content.classes, "class")
+    creature.carries = [find(name, content.weapons, "weapon").name for name in creature.carries]
+    creature.actions = [find(name, content.actions, "action").name for name in creature.actions]
+    creature.proficient = list(dict.fromkeys(map(ability_named, creature.proficient)))
+    creature.passion = ability_named(creature.passion) if creature.passion else None
+    creature.statuses = sorted({slug(status) for status in creature.statuses} - {"", "none"})
+    if creature.shield and not match("shield", (armour.name for armour in content.armours)):
+        raise Malformed('It has a shield, but no armour is named "shield". Add one.')
+
+
+def _spelled(name: str | None, entries: Iterable[Named], what: str) -> str | None:
+    if name is None or fold(name) in ("", "none"):
+        return None
+    return find(name, list(entries), what).name
+
+
+def _filled(play: Play, creature: Creature, given: int | None, maximum: Derived) -> int:
+    most = maximum(play, creature)
+    if given is not None and given > most:
+        key = maximum.key
+        raise Malformed(f"{key.removeprefix('max_')} is above the maximum, {most}. Set {key} too.")
+    return most if given is None else given

@@ -1,0 +1,83 @@
+"""The book's closed lists of words."""
+
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta
+
+from tabard.words import choose, title
+
+Attribute = Literal["str", "dex", "con", "wil", "int", "soc"]
+Ability = Literal[
+    "animal-handling",
+    "arcana",
+    "arts",
+    "body-dex",
+    "body-str",
+    "craft",
+    "deception",
+    "eloquence",
+    "general-knowledge",
+    "human-knowledge",
+    "intimidation",
+    "manual-dexterity",
+    "medicine",
+    "nature",
+    "perception",
+    "stealth",
+]
+Outcome = Literal["critical-success", "success", "failure", "critical-failure"]
+Condition = Literal["up", "dying", "stable", "out", "dead"]
+Level = Annotated[int, Meta(ge=1, le=20)]
+
+# Python has its own uses for `str`, `int` and `class`, so fields go by longer names than keys do.
+ATTRIBUTES: dict[Attribute, str] = {
+    "str": "strength",
+    "dex": "dexterity",
+    "con": "constitution",
+    "wil": "willpower",
+    "int": "intelligence",
+    "soc": "social",
+}
+KEYS: dict[str, str] = {field: key for key, field in ATTRIBUTES.items()} | {"class_": "class"}
+
+ABILITIES: dict[Ability, Attribute] = {
+    "animal-handling": "soc",
+    "arcana": "int",
+    "arts": "soc",
+    "body-dex": "dex",
+    "body-str": "str",
+    "craft": "dex",
+    "deception": "soc",
+    "eloquence": "soc",
+    "general-knowledge": "int",
+    "human-knowledge": "soc",
+    "intimidation": "wil",
+    "manual-dexterity": "dex",
+    "medicine": "int",
+    "nature": "int",
+    "perception": "int",
+    "stealth": "dex",
+}
+_OTHER_NAMES: dict[str, Ability] = {
+    "insight": "human-knowledge",
+    "body-control-dex": "body-dex",
+    "body-control-str": "body-str",
+}
+
+PRONE = "prone"
+BLIND = "blind"
+GRAPPLED = "grappled"
+
+
+def ability_named(name: str) -> Ability:
+    found = choose(name, (*ABILITIES, *_OTHER_NAMES), "ability")
+    return _OTHER_NAMES.get(found) or cast("Ability", found)
+
+
+def label(name: str) -> str:
+    """A name as the book prints it: `STR`, `Body DEX`, `Light crossbow`."""
+    if not name.islower():
+        return name
+    if name in ATTRIBUTES:
+        return name.upper()
+    return f"Body {name[-3:].upper()}" if name in ("body-dex", "body-str") else title(name)
