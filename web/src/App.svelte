@@ -1,5 +1,26 @@
 <script lang="ts">
+  import Arrival from './pages/Arrival.svelte';
+  import Home from './pages/Home.svelte';
+  import Join from './pages/Join.svelte';
+  import { router } from './pages/route.svelte';
+  import TablePage from './pages/TablePage.svelte';
   import { Toast } from './ui';
+  import { ignoreSecondTap } from './ui/taps';
+
+  const route = $derived(router.route);
 </script>
 
+<svelte:window onclickcapture={ignoreSecondTap} />
+
+{#key route}
+  {#if route.page === 'home'}
+    <Home />
+  {:else if route.page === 'join'}
+    <Join table={route.table} invite={route.invite} />
+  {:else if route.page === 'table'}
+    <TablePage id={route.table} role={route.role} />
+  {:else}
+    <Arrival {route} />
+  {/if}
+{/key}
 <Toast />

@@ -22,7 +22,7 @@
 
 <div class="stepper">
   <label class="eyebrow" for={id}>{label}</label>
-  <div class="box">
+  <div class="box" data-repeats>
     <IconButton
       icon={Minus}
       label="{label}: one less"

@@ -12,7 +12,7 @@
 
 <div class="place" role="alert" data-toast>
   {#if toasts.current}
-    {@const toast = toasts.current}
+    {const toast = $derived(toasts.current)}
     {#key toast}
       <div class="toast row" data-tone={toast.tone ?? 'accent'}>
         <p class="grow">{toast.message}</p>

@@ -13,6 +13,7 @@ export { default as Segmented } from './Segmented.svelte';
 export { default as Select } from './Select.svelte';
 export { default as Stepper } from './Stepper.svelte';
 export { default as Tabs } from './Tabs.svelte';
+export { default as ThemeButton } from './ThemeButton.svelte';
 export { default as Toast } from './Toast.svelte';
 export { default as Toggle } from './Toggle.svelte';
 export { default as Token } from './Token.svelte';

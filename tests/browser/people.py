@@ -1,0 +1,105 @@
+"""People at real browsers, each with storage of their own."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+# Not localhost, so that pages run as they do on a phone: outside a secure context.
+HOST = "table.test"
+LAUNCH = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class People:
+    """Opens pages, and collects in `errors` whatever goes wrong on any of them."""
+
+    def __init__(self, browser, **options):
+        self.browser, self.options = browser, {"reduced_motion": "reduce", **options}
+        self.errors, self.contexts = [], []
+
+    def visit(self, server, link="", device=LAPTOP):
+        """A new person at a link, or at just its part from `#`."""
+        context = self.browser.new_context(**device, **self.options)
+        context.set_default_timeout(PATIENCE_MS)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("console", self._hear)
+        page.goto(address(server, link))
+        return page
+
+    def host(self, server):
+        """The home page, signed in."""
+        return self.visit(server, server.open)
+
+    def gm(self, seat, device=LAPTOP):
+        """The GM's screen, for a seat from `server.table`."""
+        page = self.visit(seat.server, f"#/table/{seat.table}/{seat.key}", device)
+        expect(connection(page)).to_have_text("Live")
+        return page
+
+    def player(self, seat, name, hero=None, device=PHONE):
+        """Someone who joins the GM's table by its invitation, and takes a hero if one is named."""
+        page = self.visit(seat.server, f"#/join/{seat.table}/{seat.invite}", device)
+        join(page, name, hero)
+        return page
+
+    def leave(self):
+        for context in self.contexts:
+            context.close()
+
+    def _hear(self, message):
+        # The browser itself reports each refusal and dropped connection, and tests cause both.
+        expected = ("Failed to load resource", "WebSocket connection to")
+        if message.type == "error" and not message.text.startswith(expected):
+            self.errors.append(message.text)
+
+
+def address(server, link=""):
+    return f"http://{HOST}:{server.port}/#{urlsplit(link).fragment}"
+
+
+def join(page, name, hero=None):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join the table").click()
+    expect(connection(page)).to_have_text("Live")
+    if hero:
+        page.get_by_role("button", name=hero).click()
+        expect(page.get_by_text("Who will you be?")).to_be_hidden()
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def connection(page):
+    return page.get_by_role("status", name="Connection")
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def log(page):
+    return page.get_by_role("log")
+
+
+def actions(page):
+    return page.get_by_role("region", name="Actions")
+
+
+def act(page, *names):
+    """Tap an action, then its target."""
+    for name in names:
+        actions(page).get_by_role("button", name=name).first.click()
+
+
+def command(page, line):
+    """Type a line into the GM's command bar."""
+    bar = page.get_by_role("combobox", name="Command")
+    bar.fill(line)
+    bar.press("Enter")

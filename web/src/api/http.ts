@@ -1,0 +1,59 @@
+/** The server answered, and the answer was no. */
+export class Refused extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+    /** The GM may do it anyway. */
+    readonly waivable = false,
+  ) {
+    super(message);
+  }
+}
+
+/** No answer came, so the request may or may not have been acted on. */
+export class Unreachable extends Error {
+  constructor() {
+    super(
+      'The table is not answering. Check that Tabard is running, and that you are on its network.',
+    );
+  }
+}
+
+const PATIENCE_MS = 15_000;
+const PROXY_ERRORS = [502, 503, 504];
+
+/** GET a route under `api/`, or POST to it when there is a body. */
+export async function request<Reply>(route: string, key?: string, body?: object): Promise<Reply> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(`api/${route}`, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(key && { Authorization: `Bearer ${key}` }),
+        ...(body && { 'Content-Type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw new Unreachable();
+  }
+  if (response.ok) return JSON.parse(text || 'null');
+  throw failure(response.status, text);
+}
+
+function failure(status: number, text: string): Error {
+  try {
+    const { message, waivable } = JSON.parse(text).error;
+    return new Refused(message, status, waivable);
+  } catch {
+    if (PROXY_ERRORS.includes(status)) return new Unreachable();
+    return new Refused(`The server could not do that (error ${status}).`, status);
+  }
+}
+
+export function explain(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

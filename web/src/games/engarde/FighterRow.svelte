@@ -1,0 +1,107 @@
+<!-- @component A character on the GM's screen. A tap selects or targets it; its token opens its sheet. -->
+<script lang="ts">
+  import { CreatureToken } from '../../table';
+  import { Chip } from '../../ui';
+  import Defence from './Defence.svelte';
+  import Standing from './Standing.svelte';
+  import { useTable, type Character } from './table';
+  import Vitality from './Vitality.svelte';
+
+  let { character }: { character: Character } = $props();
+  const table = useTable();
+  const { hand } = table;
+  const { id, name } = $derived(character);
+  const acting = $derived(hand.actor?.id === id);
+  const target = $derived(hand.choiceAt({ creature: id }));
+  const player = $derived(table.playerOf(id));
+</script>
+
+<li class={['row', { acting, target, down: character.condition !== 'up' }]} aria-label={name}>
+  <button
+    class="over"
+    aria-label="{name}’s sheet"
+    title="Open the sheet"
+    onclick={() => table.inspect(id)}
+  >
+    <CreatureToken creature={character} size={58} />
+  </button>
+  <div class="grow">
+    <div class="row heading">
+      <button class="name display truncate" aria-pressed={acting} onclick={() => hand.tap(id)}>
+        {name}
+      </button>
+      <span class="grow small muted truncate">{player}</span>
+      {#if character.detail === 'sheet' && character.complications.length}
+        <Chip tone="warn">{character.complications.length} owed</Chip>
+      {/if}
+      <Standing {character} />
+    </div>
+    <div class="row numbers">
+      {#if character.detail === 'sheet'}<div class="over vitality">
+          <Vitality sheet={character} />
+        </div>{/if}
+      {#if character.defence !== null}<div class="over">
+          <Defence who={id} value={character.defence} />
+        </div>{/if}
+    </div>
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    gap: var(--space-3);
+    padding: 10px var(--space-3) 6px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    transition: border-color var(--quick);
+  }
+  li:hover {
+    border-color: var(--line-strong);
+  }
+  li.acting {
+    border-color: var(--accent);
+    background: linear-gradient(110deg, var(--accent-soft), transparent 70%), var(--surface);
+  }
+  li.target {
+    border: 1px dashed var(--gold);
+  }
+  li.target:hover {
+    border-style: solid;
+  }
+  .down {
+    background: var(--bg);
+    box-shadow: none;
+    color: var(--muted);
+  }
+  .heading {
+    min-height: 24px;
+    padding-left: var(--space-1);
+  }
+  .name {
+    font-size: 1.15rem;
+    line-height: 24px;
+  }
+  /* The name's button covers the card, under the card's other buttons. */
+  .name::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .over {
+    position: relative;
+    z-index: 1;
+    display: flex;
+  }
+  .target .over {
+    pointer-events: none;
+  }
+  .numbers {
+    justify-content: space-between;
+  }
+  .vitality {
+    flex: 0 1 170px;
+  }
+</style>

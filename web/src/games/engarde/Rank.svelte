@@ -1,0 +1,79 @@
+<!-- @component One side in a line, as a player sees it. -->
+<script lang="ts">
+  import { CreatureToken } from '../../table';
+  import { titled, wide } from '../../ui';
+  import { isToAct, useTable, type Character } from './table';
+
+  let { side }: { side: string } = $props();
+  const table = useTable();
+  const { hand } = table;
+  const members = $derived(table.creatures.filter((each) => each.side === side));
+
+  function summary(character: Character): string {
+    if (character.condition !== 'up') return titled(character.condition);
+    const health =
+      character.detail === 'sheet'
+        ? `${character.vitality}/${character.max_vitality}`
+        : titled(character.health);
+    return character.done ? `${health} · done` : health;
+  }
+</script>
+
+<section aria-label={titled(side)}>
+  <h2 class={['eyebrow', { turn: table.view.turn === side }]}>
+    {titled(side)}{table.view.turn === side ? ' · their turn' : ''}
+  </h2>
+  <ul>
+    {#each members as character (character.id)}
+      {const target = $derived(hand.choiceAt({ creature: character.id }))}
+      <li>
+        <button
+          class={{ target }}
+          onclick={() => (target ? hand.choose(target) : table.inspect(character.id))}
+        >
+          <CreatureToken
+            creature={character}
+            size={wide.current ? 76 : 54}
+            active={isToAct(character, table.view)}
+          />
+          <span class="display">{character.name}</span>
+          <small class="muted">{summary(character)}</small>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    margin-bottom: var(--space-1);
+    text-align: center;
+  }
+  .turn {
+    color: var(--accent);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px;
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    width: clamp(84px, 23cqw, 130px);
+    padding: 6px 0 var(--space-1);
+    border: 1px dashed transparent;
+    border-radius: var(--radius-lg);
+  }
+  .target {
+    border-color: var(--gold);
+  }
+  .display {
+    margin-top: 6px;
+    font-size: 0.88rem;
+  }
+  small {
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,26 @@
+import { signed, titled } from '../../ui';
+import type { GameClient } from '../game';
+import CheckForm from './CheckForm.svelte';
+import GmStage from './GmStage.svelte';
+import PlayerStage from './PlayerStage.svelte';
+import Sheet from './Sheet.svelte';
+import { ATTRIBUTES, health, isToAct, type Character, type View } from './table';
+
+function describe(hero: Character): string {
+  if (hero.detail === 'glimpse') return '';
+  const best = [...ATTRIBUTES].sort((a, b) => hero[b] - hero[a]).slice(0, 2);
+  const gifts = best.map((name) => `${titled(name)}\u00a0${signed(hero[name])}`);
+  return [titled(hero.weapon ?? 'unarmed'), ...gifts].join(' · ');
+}
+
+export default {
+  GmStage,
+  PlayerStage,
+  Sheet,
+  CheckForm,
+  gmPages: [],
+  playerPages: [],
+  describe,
+  health,
+  isToAct,
+} satisfies GameClient<View>;

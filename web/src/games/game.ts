@@ -1,0 +1,32 @@
+import type { Component } from 'svelte';
+import type { View } from '../api/types';
+import type { Icon } from '../ui';
+
+/**
+ * A game's screens: the default export of `games/ID/index.ts`. Each reaches the table through
+ * `useTable()`, and the shell never asks which game it is showing.
+ */
+export interface GameClient<V extends View = View> {
+  /** Fills the GM's screen beside the log. */
+  GmStage: Component;
+  /** Fills a player's first tab, with the next action at the bottom. The player has a hero. */
+  PlayerStage: Component;
+  Sheet: Component<{ id: string }>;
+  /** The body of the dialog that rolls a check. */
+  CheckForm: Component<{ done: () => void }>;
+  /** Tabs beside the stage. */
+  gmPages: GamePage[];
+  playerPages: GamePage[];
+  /** One line that helps a player choose this hero. */
+  describe(hero: V['creatures'][string]): string;
+  /** From 0 to 1, for the ring of a token. */
+  health(creature: V['creatures'][string]): number;
+  /** Whether the view says that the table is waiting for this creature to act. */
+  isToAct(creature: V['creatures'][string], view: V): boolean;
+}
+
+export interface GamePage {
+  label: string;
+  icon: Icon;
+  Page: Component;
+}

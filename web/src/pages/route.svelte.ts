@@ -1,0 +1,42 @@
+import { on } from 'svelte/events';
+import type { Role } from '../api/keys';
+
+export type Route =
+  | { page: 'home' }
+  | { page: 'host'; key: string }
+  | { page: 'join'; table: string; invite: string }
+  | { page: 'enter'; table: string; key: string }
+  | { page: 'table'; table: string; role: Role };
+
+function parse(hash: string): Route {
+  const [, page, first, second] = hash.split('/');
+  if (page === 'host' && first) return { page, key: first };
+  if (page === 'join' && first && second) return { page, table: first, invite: second };
+  if (page === 'table' && first && second) return { page: 'enter', table: first, key: second };
+  if (page === 'table' && first) return { page, table: first, role: 'gm' };
+  if (page === 'play' && first) return { page: 'table', table: first, role: 'player' };
+  return { page: 'home' };
+}
+
+export function seatLink({ table, role }: { table: string; role: Role }): string {
+  return `#/${role === 'gm' ? 'table' : 'play'}/${table}`;
+}
+
+class Router {
+  route = $state.raw(parse(location.hash));
+
+  constructor() {
+    on(window, 'hashchange', () => (this.route = parse(location.hash)));
+  }
+
+  go(link: string): void {
+    location.hash = link;
+  }
+
+  /** Leaves nothing in the history, for an address that held a key. */
+  replace(link: string): void {
+    location.replace(link);
+  }
+}
+
+export const router = new Router();

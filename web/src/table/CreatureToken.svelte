@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { Creature } from '../api/types';
+  import { Token } from '../ui';
+  import { sideTone } from './looks';
+  import { useTable } from './table.svelte';
+
+  let { creature, size, active }: { creature: Creature; size?: number; active?: boolean } =
+    $props();
+  const table = useTable();
+</script>
+
+<Token
+  name={creature.name}
+  health={table.game.health(creature)}
+  tone={sideTone(creature.side)}
+  down={creature.health === 'down'}
+  {size}
+  {active}
+/>

@@ -1,0 +1,111 @@
+<!-- @component A table's layout: the stage beside its panels on a laptop, and all as tabs on a phone. -->
+<script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Swords from '@lucide/svelte/icons/swords';
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import type { Snippet } from 'svelte';
+  import type { GamePage } from '../games/game';
+  import { Tabs, wide } from '../ui';
+  import LogPanel from './log/LogPanel.svelte';
+  import QuestionCard from './QuestionCard.svelte';
+  import { useTable } from './table.svelte';
+
+  interface Props {
+    pages: GamePage[];
+    bar: Snippet;
+    stage: Snippet;
+    sheet: Snippet;
+  }
+
+  let { pages, bar, stage, sheet }: Props = $props();
+  const table = useTable();
+
+  const LOG = { value: 'log', label: 'Log', icon: ScrollText };
+  const SHEET = { value: 'sheet', label: 'Sheet', icon: UserRound };
+  const stages = $derived([
+    { value: 'stage', label: 'Play', icon: Swords },
+    ...pages.map(({ label, icon }) => ({ value: label, label, icon })),
+  ]);
+  const panels = $derived(wide.current ? [LOG, SHEET] : [...stages, SHEET, LOG]);
+  const panel = $derived(
+    (panels.find(({ value }) => value === table.panel) ?? panels[0])?.value ?? '',
+  );
+  let page = $state('stage');
+</script>
+
+{#snippet content(name: string)}
+  {const Page = $derived(pages.find(({ label }) => label === name)?.Page)}
+  {#if Page}
+    <Page />
+  {:else if name === 'log'}
+    <LogPanel />
+  {:else}
+    {@render (name === 'sheet' ? sheet : stage)()}
+  {/if}
+{/snippet}
+
+{#snippet tabs()}
+  <Tabs
+    label="Panels"
+    items={panels}
+    bottom={!wide.current}
+    children={content}
+    bind:value={() => panel, (value) => (table.panel = value)}
+  />
+{/snippet}
+
+<div class="frame">
+  {@render bar()}
+  <div class="body">
+    <main>
+      <div class="questions" aria-live="polite">
+        {#each table.view.questions as question (question.id)}<QuestionCard {question} />{/each}
+      </div>
+      <div class="stage">
+        {#if !wide.current}
+          {@render tabs()}
+        {:else if pages.length}
+          <Tabs label="Pages" items={stages} children={content} bind:value={page} />
+        {:else}
+          {@render stage()}
+        {/if}
+      </div>
+    </main>
+    {#if wide.current}<aside aria-label="Log and sheet">{@render tabs()}</aside>{/if}
+  </div>
+</div>
+
+<style>
+  .frame,
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+  .frame {
+    height: 100dvh;
+  }
+  .body,
+  main,
+  .stage {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  .body {
+    display: flex;
+  }
+  .questions,
+  .stage {
+    position: relative;
+    overflow-y: auto;
+  }
+  .questions {
+    flex: none;
+    max-height: 50dvh;
+  }
+  aside {
+    width: clamp(330px, 26.5vw, 460px);
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+</style>

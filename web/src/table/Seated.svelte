@@ -1,0 +1,37 @@
+<!-- @component What every screen of a table needs: its connection, its accent and its announcer. -->
+<script lang="ts">
+  import { onMount, untrack, type Component } from 'svelte';
+  import type { LogEvent } from '../api/types';
+  import { games } from '../games';
+  import { titled, toasts } from '../ui';
+  import { provideTable, type Table } from './table.svelte';
+
+  let { table, Shell }: { table: Table; Shell: Component } = $props();
+  provideTable(untrack(() => table));
+
+  onMount(() => {
+    // On the root, so that dialogs and popovers take it too.
+    const { dataset } = document.documentElement;
+    dataset.accent = games[table.view.game]?.accent;
+    const hangUp = table.connection.open();
+    return () => {
+      hangUp();
+      toasts.dismiss();
+      delete dataset.accent;
+    };
+  });
+
+  function spoken({ kind, by, text, sums, outcome }: LogEvent): string {
+    const totals = sums.flatMap(({ label, total }) => (total === null ? [] : `${label} ${total}`));
+    return [kind === 'chat' ? `${by} says: ${text}` : text, ...totals, titled(outcome ?? '')]
+      .filter(Boolean)
+      .join(', ');
+  }
+</script>
+
+<svelte:head><title>{table.view.name} · Tabard</title></svelte:head>
+
+<Shell />
+<div class="sr-only" aria-live="polite">
+  {#each table.log.news as event (event)}<p>{spoken(event)}.</p>{/each}
+</div>

@@ -1,0 +1,70 @@
+<!-- @component The actor's options as the server lists them: tap an action, then its target. -->
+<script lang="ts">
+  import type { Action } from '../../api/types';
+  import { toasts, type Icon } from '../../ui';
+  import { useTable } from '../table.svelte';
+  import ActionButton from './ActionButton.svelte';
+  import Choices from './Choices.svelte';
+
+  interface Props {
+    /** By an action's id, or else its group. */
+    icons?: Partial<Record<string, Icon>>;
+    /** The ids of the actions to light up. */
+    primary?: string[];
+    /** Leaves out actions that the game draws in its own way. */
+    only?: (action: Action) => boolean;
+  }
+
+  let { icons = {}, primary = [], only = () => true }: Props = $props();
+  const table = useTable();
+  const { hand } = table;
+  const actions = $derived(hand.options?.actions.filter(only) ?? []);
+
+  function tap(action: Action) {
+    const { obstacle } = action;
+    const overruled = table.isGm && obstacle?.waivable && (action.command || action.choices.length);
+    if (obstacle && !overruled) toasts.show({ message: obstacle.message, tone: 'warn' });
+    else hand.begin(action);
+  }
+
+  /** A reason that holds for every action is said once, not on each button. */
+  const sharedReason = $derived.by(() => {
+    const reasons = actions.map(({ obstacle }) => obstacle?.message);
+    return reasons.every((reason) => reason === reasons[0]) ? reasons[0] : undefined;
+  });
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && hand.cancel()} />
+
+<section class="stack" aria-label="Actions">
+  {#if hand.aiming}
+    <Choices action={hand.aiming} />
+  {:else}
+    {#if sharedReason}<p class="small muted">{sharedReason}</p>{/if}
+    <div class="actions">
+      {#each actions as action (action.id)}
+        <ActionButton
+          label={action.label}
+          cost={action.cost}
+          detail={action.obstacle && !sharedReason ? action.obstacle.message : action.detail}
+          icon={icons[action.id] ?? icons[action.group]}
+          primary={primary.includes(action.id)}
+          blocked={!!action.obstacle}
+          onclick={() => tap(action)}
+        />
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+    min-height: 58px;
+  }
+  section :global(.actions) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--action-width, 150px), 1fr));
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Action, Choice } from '../../api/types';
+  import { IconButton } from '../../ui';
+  import CreatureToken from '../CreatureToken.svelte';
+  import { useTable } from '../table.svelte';
+  import ActionButton from './ActionButton.svelte';
+  import RollOptions from './RollOptions.svelte';
+
+  let { action }: { action: Action } = $props();
+  const table = useTable();
+  const { hand } = table;
+  const choices = $derived([...action.choices].sort((a, b) => +!!a.obstacle - +!!b.obstacle));
+
+  function detail({ obstacle, notes, current }: Choice) {
+    return obstacle?.message ?? [...(current ? ['Current'] : []), ...notes].join(' · ');
+  }
+
+  /** The button that had the focus has just gone. */
+  const takeFocus = (list: HTMLElement) => list.focus({ preventScroll: true });
+</script>
+
+<header class="row">
+  <IconButton icon={ArrowLeft} label="Back to the actions" onclick={() => hand.cancel()} />
+  <h3 class="grow truncate">{action.label}</h3>
+  {#if action.rolls}<RollOptions />{/if}
+</header>
+<div
+  class="actions"
+  role="group"
+  aria-label="{action.label}: choose"
+  tabindex="-1"
+  {@attach takeFocus}
+>
+  {#each choices as choice, index (index)}
+    {const creature = $derived(table.creature(choice.creature))}
+    <ActionButton
+      label={choice.label}
+      detail={detail(choice)}
+      blocked={!!choice.obstacle}
+      current={choice.current}
+      onclick={() => hand.choose(choice)}
+    >
+      {#if creature}<CreatureToken {creature} size={36} />{/if}
+    </ActionButton>
+  {/each}
+</div>
+
+<style>
+  header {
+    gap: var(--space-1);
+    margin: calc(-1 * var(--space-1)) 0;
+  }
+  .actions {
+    max-height: 32dvh;
+    overflow-y: auto;
+    outline: none;
+  }
+</style>

@@ -1,0 +1,108 @@
+import type { Action, Choice, Command, Options, View } from '../api/types';
+import type { Fetched } from './fetched.svelte';
+import type { Table } from './table.svelte';
+
+export type Tilt = 'advantage' | 'disadvantage' | null;
+
+/** The creature that a seat has in hand, what the server says it can do, and the action begun. */
+export class Hand<V extends View = View> {
+  /** These two apply to the next roll only. */
+  tilt = $state<Tilt>(null);
+  secret = $state(false);
+
+  #selected = $state<string | null>(null);
+  #begun = $state<{ who: string; action: string } | null>(null);
+  #options: Fetched<Options>;
+
+  constructor(private table: Table<V>) {
+    this.#options = table.fetched(
+      () => `options/${encodeURIComponent(this.actor?.id ?? '')}`,
+      () => (this.actor ? `${this.actor.id} ${table.changes}` : null),
+    );
+  }
+
+  /** The creature that was tapped last, whoever plays it; or else the actor. */
+  get selected(): V['creatures'][string] | undefined {
+    return this.table.creature(this.#selected) ?? this.actor;
+  }
+
+  /** Whom this seat acts for: the one selected, or else the likeliest of those it plays. */
+  get actor(): V['creatures'][string] | undefined {
+    const { table } = this;
+    const mine = table.creatures.filter(({ id }) => table.controls(id));
+    return (
+      mine.find(({ id }) => id === this.#selected) ??
+      mine.find((creature) => table.game.isToAct(creature, table.view)) ??
+      mine[0]
+    );
+  }
+
+  get options(): Options | undefined {
+    const options = this.#options.current;
+    return options?.who === this.actor?.id ? options : undefined;
+  }
+
+  /** The action that waits for its target or choice. */
+  get aiming(): Action | undefined {
+    const { options } = this;
+    if (options?.who !== this.#begun?.who) return undefined;
+    return options?.actions.find(({ id }) => id === this.#begun?.action);
+  }
+
+  select(id: string | null): void {
+    this.#selected = id;
+    this.cancel();
+  }
+
+  /** The first tap. An action with nothing to choose is sent at once. */
+  begin(action: Action): void {
+    if (action.choices.length && this.actor)
+      this.#begun = { who: this.actor.id, action: action.id };
+    else if (action.command) void this.send(action.command, action.rolls);
+  }
+
+  /** The second tap. */
+  choose(choice: Choice): void {
+    void this.send(choice.command, this.aiming?.rolls);
+  }
+
+  /** What tapping this creature or square would choose, while aiming. */
+  choiceAt(place: { creature: string } | { square: string }): Choice | undefined {
+    return this.aiming?.choices.find((choice) =>
+      'creature' in place ? choice.creature === place.creature : choice.square === place.square,
+    );
+  }
+
+  /** A creature was tapped: it is the target if one is wanted, and otherwise it is selected. */
+  tap(creature: string): void {
+    const choice = this.choiceAt({ creature });
+    if (choice) this.choose(choice);
+    else this.select(creature);
+  }
+
+  cancel(): void {
+    this.#begun = null;
+  }
+
+  /** Lets go when the turn passes or the one in hand has acted, but not of a sheet being read. */
+  follow(before: V): void {
+    const { view, game, panel } = this.table;
+    const toAct = (view: V) => {
+      const creature = view.creatures[this.#selected ?? ''];
+      return creature && game.isToAct(creature, view);
+    };
+    const passed = view.turn !== before.turn || view.round !== before.round;
+    if (!passed && !(toAct(before) && !toAct(view))) return;
+    this.cancel();
+    if (panel !== 'sheet' || toAct(before)) this.#selected = null;
+  }
+
+  /** Sends a command; one that `rolls` takes the tilt and the secrecy that were chosen. */
+  async send(command: Command, rolls = false): Promise<boolean> {
+    const tilt = rolls && this.tilt && { [this.tilt]: true };
+    const secret = rolls && this.secret && { secret: true };
+    this.cancel();
+    if (rolls) [this.tilt, this.secret] = [null, false];
+    return (await this.table.run({ ...command, ...tilt, ...secret })) !== null;
+  }
+}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { Button, Die, Field, IconButton, Popover } from '../../ui';
+  import RollOptions from '../actions/RollOptions.svelte';
+  import { useTable } from '../table.svelte';
+
+  const { hand } = useTable();
+  let open = $state(false);
+  let typed = $state('');
+
+  async function roll(expression: string) {
+    if (await hand.send({ verb: 'roll', expression }, true)) open = false;
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void roll(typed);
+  }
+</script>
+
+<Popover bind:open label="Roll dice" side="top">
+  {#snippet trigger(props)}<IconButton {...props} icon={Dices} label="Roll dice" />{/snippet}
+  <div class="stack">
+    <div class="dice">
+      {#each [4, 6, 8, 10, 12, 20] as sides (sides)}
+        <button aria-label="Roll a d{sides}" onclick={() => roll(`d${sides}`)}>
+          <Die {sides} face={sides} size={44} />
+        </button>
+      {/each}
+    </div>
+    <form class="row" onsubmit={submit}>
+      <Field label="Or any dice" placeholder="2d6 + 3" required bind:value={typed} />
+      <Button type="submit" variant="primary">Roll</Button>
+    </form>
+    <RollOptions spelled />
+  </div>
+</Popover>
+
+<style>
+  .dice {
+    display: flex;
+    justify-content: space-between;
+  }
+  .dice button:hover {
+    scale: 1.1;
+  }
+  form {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,130 @@
+<!-- @component The latest roll as an event: the die lands, the sum builds, the outcome is named. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { LogEvent } from '../../api/types';
+  import { Die, titled } from '../../ui';
+  import { outcomeTone } from '../looks';
+  import { useTable } from '../table.svelte';
+  import { sidesOf } from './dice';
+
+  interface Props {
+    /** A column with a large die, where the default is a strip. */
+    large?: boolean;
+    /** Shown until there has been a roll. */
+    children?: Snippet;
+  }
+
+  let { large, children }: Props = $props();
+  const { log } = useTable();
+
+  const diceOf = (event: LogEvent) =>
+    event.sums.flatMap((sum) => sum.parts.flatMap((part) => part.dice));
+  const isRoll = (event: LogEvent) => diceOf(event).length > 0;
+
+  const entry = $derived(
+    log.entries.findLast(({ id, events }) => !log.undone[id] && events.some(isRoll)),
+  );
+  const roll = $derived(entry?.events.find(isRoll));
+  const fresh = $derived(log.news[0]?.entry === entry?.id);
+  const dice = $derived(
+    roll?.sums.map((sum) => sum.parts.flatMap((part) => part.dice)).find((dice) => dice.length) ??
+      [],
+  );
+  const totals = $derived(roll?.sums.filter((sum) => sum.total !== null) ?? []);
+  const aftermath = $derived(
+    entry && roll
+      ? entry.events.slice(entry.events.indexOf(roll) + 1, entry.events.indexOf(roll) + 3)
+      : [],
+  );
+  const tone = $derived(outcomeTone(roll?.outcome ?? null));
+</script>
+
+{#if roll}
+  {#key roll.entry}
+    <section class={{ large, fresh }} aria-label="The last roll" data-tone={tone}>
+      <div class="dice">
+        {#each dice.slice(0, 3) as die, index (index)}
+          <Die
+            sides={sidesOf(die.die)}
+            face={die.face}
+            dropped={!die.kept}
+            {tone}
+            size={(large ? 104 : 56) / (dice.length > 1 ? 1.4 : 1)}
+            rolling={fresh}
+          />
+        {/each}
+      </div>
+      <div class="words">
+        {#if roll.outcome}<p class="outcome display">{titled(roll.outcome)}</p>{/if}
+        <p class="what">{roll.text}</p>
+        <p class="totals muted">
+          {#each totals.slice(0, 4) as sum, index (index)}<span>
+              {sum.label} <b class="number">{sum.total}</b>
+            </span>{/each}
+        </p>
+        {#each aftermath as event, index (index)}<p class="after muted">{event.text}</p>{/each}
+      </div>
+    </section>
+  {/key}
+{:else}
+  {@render children?.()}
+{/if}
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    font-size: var(--text-sm);
+    line-height: 1.35;
+  }
+  .dice {
+    display: flex;
+    gap: var(--space-1);
+    filter: drop-shadow(0 0 18px color-mix(in srgb, var(--tone) 40%, transparent));
+  }
+  .words {
+    min-width: 0;
+  }
+  .outcome {
+    color: var(--tone);
+    font-size: var(--text-lg);
+  }
+  .what {
+    font-weight: 600;
+  }
+  .totals {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
+  }
+  b {
+    color: var(--ink);
+  }
+  .large {
+    flex-direction: column;
+    text-align: center;
+  }
+  .large .words {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .large .outcome {
+    font-size: 1.75rem;
+  }
+  .large .totals {
+    justify-content: center;
+  }
+  .fresh .totals {
+    animation: appear 250ms 400ms backwards;
+  }
+  .fresh :is(.outcome, .after) {
+    animation: appear 300ms 700ms backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      translate: 0 6px;
+    }
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import History from '@lucide/svelte/icons/history';
+  import { untrack } from 'svelte';
+  import { IconButton } from '../../ui';
+  import type { Entry } from '../log.svelte';
+  import { useTable } from '../table.svelte';
+  import EventLine from './EventLine.svelte';
+
+  let { entry }: { entry: Entry } = $props();
+  const table = useTable();
+  const first = $derived(entry.events[0]);
+  const undone = $derived(table.log.undone[entry.id]);
+  const mayUndo = $derived(table.isGm && first.undoable && !undone);
+  const fresh = untrack(() => table.log.news[0]?.entry === entry.id);
+  const time = $derived(new Date(first.at).toLocaleTimeString(undefined, { timeStyle: 'short' }));
+</script>
+
+{#if first.kind === 'chat'}
+  <li class={['chat', { mine: first.by === table.view.seat.name }]}>
+    <p class="by"><b>{first.by}</b> <time class="muted" datetime={first.at}>{time}</time></p>
+    <p>{first.text}</p>
+  </li>
+{:else if first.kind === 'scene'}
+  <li class="scene display">{first.text}</li>
+{:else if first.undoable}
+  <li class={['deed', { undone, rolled: entry.events.some((event) => event.sums.length) }]}>
+    {#if undone}<span class="sr-only">Undone:</span>{/if}
+    {#each entry.events as event, index (index)}<EventLine {event} {fresh} />{/each}
+    {#if mayUndo}
+      <span class="rewind">
+        <IconButton
+          icon={History}
+          label="Undo back to before: {first.text}"
+          onclick={() => table.run({ verb: 'undo', to: entry.id })}
+        />
+      </span>
+    {/if}
+  </li>
+{:else}
+  <li class="aside muted">
+    {#each entry.events as event, index (index)}<EventLine {event} />{/each}
+  </li>
+{/if}
+
+<style>
+  li {
+    position: relative;
+    padding: var(--space-1) var(--space-3);
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
+  }
+  .deed {
+    --corner: 24px;
+    display: grid;
+    gap: 2px;
+  }
+  .rolled {
+    padding-block: var(--space-2);
+    border: 1px solid var(--line);
+    background: var(--raised);
+  }
+  .undone {
+    border-style: dashed;
+    background: none;
+    color: var(--muted);
+    filter: grayscale(1);
+  }
+  .undone :global(.words span) {
+    text-decoration: line-through;
+  }
+  .rewind {
+    position: absolute;
+    top: -4px;
+    right: -4px;
+  }
+  @media (hover: hover) {
+    li:not(:hover, :focus-within) .rewind {
+      opacity: 0;
+    }
+  }
+  .aside {
+    font-style: italic;
+  }
+  .scene {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding-block: var(--space-3);
+    color: var(--accent);
+    text-align: center;
+  }
+  .scene::before,
+  .scene::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+  .chat {
+    align-self: start;
+    max-width: 88%;
+    padding-block: 6px;
+    border-radius: 14px 14px 14px 4px;
+    background: var(--raised);
+    font-size: 0.92rem;
+  }
+  .mine {
+    align-self: end;
+    border-radius: 14px 14px 4px;
+    background: var(--accent-soft);
+  }
+  .by {
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { explain } from '../../api/http';
+  import { Button, toasts } from '../../ui';
+  import { useTable } from '../table.svelte';
+  import Chat from './Chat.svelte';
+  import LogEntry from './LogEntry.svelte';
+
+  const { log } = useTable();
+  const readOlder = () =>
+    log.readOlder().catch((error) => toasts.show({ message: explain(error), tone: 'bad' }));
+</script>
+
+<div class="panel">
+  <!-- The shell announces new events, since this panel is not always open. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scroll" role="log" aria-label="Log" aria-live="off" tabindex="0">
+    <div class="stack">
+      {#if log.hasOlder}<Button variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
+      <ol class="stack">
+        {#each log.entries as entry (entry.id)}<LogEntry {entry} />{/each}
+      </ol>
+    </div>
+  </div>
+  <Chat />
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  /* Reversed, a column stays at its end as it grows, unless the reader has scrolled away. */
+  .scroll {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    padding: var(--space-3);
+    overflow: hidden auto;
+    outline-offset: -2px;
+  }
+  .scroll > div {
+    flex: 1 0 auto;
+  }
+  ol {
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { Creature } from '../api/types';
+import type { Tone } from '../ui';
+
+/** How full to draw the ring of a creature whose numbers are kept from this seat. */
+export const ROUGH_HEALTH: Record<Creature['health'], number> = {
+  unhurt: 1,
+  hurt: 0.7,
+  'badly-hurt': 0.25,
+  down: 0,
+};
+
+export function sideTone(side: string): Tone {
+  return side === 'party' ? 'tide' : side === 'foes' ? 'bad' : 'magic';
+}
+
+const OUTCOME_TONES: Partial<Record<string, Tone>> = {
+  'great-success': 'gold',
+  'critical-success': 'gold',
+  success: 'good',
+  failure: 'neutral',
+  complication: 'bad',
+  'critical-failure': 'bad',
+};
+
+export function outcomeTone(outcome: string | null): Tone {
+  return OUTCOME_TONES[outcome ?? ''] ?? 'accent';
+}

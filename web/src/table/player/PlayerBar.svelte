@@ -1,0 +1,68 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import { Dialog, IconButton, ThemeButton } from '../../ui';
+  import CreatureToken from '../CreatureToken.svelte';
+  import RuleSearch from '../rules/RuleSearch.svelte';
+  import Status from '../Status.svelte';
+  import { useTable } from '../table.svelte';
+  import UndoButtons from '../UndoButtons.svelte';
+
+  const table = useTable();
+  const { hand } = table;
+  const heroes = $derived(table.creatures.filter(({ id }) => table.controls(id)));
+  let reading = $state(false);
+</script>
+
+<header class="row">
+  <div class="title grow">
+    <h1 class="truncate">{table.view.name}</h1>
+    <div class="row">
+      <Status />
+      <span class="muted truncate">
+        · {table.view.round ? `Round ${table.view.round}` : table.view.seat.name}
+      </span>
+    </div>
+  </div>
+  {#if heroes.length > 1}
+    {#each heroes as hero (hero.id)}
+      <button
+        aria-label="Play {hero.name}"
+        aria-pressed={hero === hand.actor}
+        onclick={() => hand.select(hero.id)}
+      >
+        <CreatureToken creature={hero} size={34} active={hero === hand.actor} />
+      </button>
+    {/each}
+  {/if}
+  <UndoButtons />
+  <IconButton icon={BookOpen} label="Rules" onclick={() => (reading = true)} />
+  <ThemeButton />
+</header>
+
+<Dialog title="The rules" large bind:open={reading}><RuleSearch /></Dialog>
+
+<style>
+  header {
+    gap: 0;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .title {
+    font-size: var(--text-xs);
+  }
+  .title .row {
+    gap: var(--space-1);
+  }
+  h1 {
+    font-size: 1.1rem;
+    line-height: 1.25;
+  }
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--target);
+    height: var(--target);
+  }
+</style>

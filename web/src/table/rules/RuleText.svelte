@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Rule } from '../../api/types';
+  import { Chip, Stepper, titled, Toggle, type Tone } from '../../ui';
+  import { useTable } from '../table.svelte';
+
+  let { rule }: { rule: Rule } = $props();
+  const table = useTable();
+  const TONES: Record<Rule['source'], Tone> = {
+    book: 'gold',
+    publisher: 'good',
+    ruling: 'tide',
+    'house-rule': 'magic',
+  };
+
+  const shown = (value: Rule['value']) => (value === true ? 'on' : value === false ? 'off' : value);
+  const change = (value: boolean | number) =>
+    table.run({ verb: 'ruling', name: rule.setting, value });
+</script>
+
+<article class="stack">
+  <header class="row">
+    <h3 class="grow">{rule.title}</h3>
+    <Chip tone={TONES[rule.source]}>{titled(rule.source)}</Chip>
+  </header>
+  <p class="small">{rule.text}</p>
+  {#if rule.setting}
+    {#if table.isGm && typeof rule.value === 'boolean'}
+      <Toggle label="Play with this rule" bind:checked={() => rule.value === true, change} />
+    {:else if table.isGm}
+      <Stepper label="At this table" min={-999} bind:value={() => Number(rule.value), change} />
+    {/if}
+    <p class="small muted">Here it is {shown(rule.value)}; the default is {shown(rule.default)}.</p>
+  {/if}
+</article>
+
+<style>
+  article {
+    gap: var(--space-2);
+  }
+</style>
