@@ -14,7 +14,7 @@ run: client ## Start the table and open the browser
 	$(BIN)/tabard serve $(ARGS)
 
 dev: .venv/.tools client ## The same, reloading on every change
-	$(BIN)/python -m scripts.dev
+	$(BIN)/python -m scripts.dev $(ARGS)
 
 test: lint client ## Every check and every test
 	$(BIN)/python scripts/chromium.py

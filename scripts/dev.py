@@ -17,7 +17,7 @@ def main() -> None:
     with Folder(DATA) as folder:
         host_key = folder.host_key
     tools = Path(sys.executable).parent
-    options = ["--port", str(USUAL_PORT), "--data", str(DATA), "--no-browser"]
+    options = ["--port", str(USUAL_PORT), "--data", str(DATA), "--no-browser", *sys.argv[1:]]
     serve = shlex.join([str(tools / "tabard"), "serve", *options])
     client.install()
     with Popen([tools / "watchfiles", "--target-type=command", serve, client.ROOT / "src"]) as api:
