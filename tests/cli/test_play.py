@@ -66,9 +66,9 @@ def test_a_person_reads_sums_refusals_and_how_things_stand(ferry):
 
 
 def test_help_look_and_map_work_beside_the_verbs(cellar):
-    done = tabard("play", cellar, stdin='help\nhelp attack\nlook "Rat King"\nmap')
+    done = tabard("play", cellar, stdin='help\nhelp check\nlook "Rat King"\nmap')
     assert "damage WHO" in done.stdout
-    assert "none, half or full" in done.stdout
+    assert "Options: " in done.stdout
     assert "Rat king" in done.stdout
     assert "  2 # O . r #" in done.stdout
     assert done.returncode == 0

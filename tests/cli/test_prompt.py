@@ -59,7 +59,8 @@ def test_a_question_can_be_cancelled(ferry):
         ("", "Att", ["attack"]),
         ("help ", "qu", ["quit"]),
         ("attack odo ", "ra", ["rat-king"]),
-        ("attack odo rat-king ", "cover=h", ["cover=half"]),
+        ("attack odo rat-king ", "thr", ["thrown"]),
+        ("roll d6 ", "dic", ["dice="]),
         ("look ", "o", ["odo"]),
     ],
 )

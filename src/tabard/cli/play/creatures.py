@@ -57,7 +57,7 @@ def sheet(view: Frame, name: str) -> Group:
     rows = (
         (_heading(key), words)
         for key, value in fields.items()
-        if key not in ("name", "detail") and (words := _in_words(value))
+        if key not in ("name", "detail", "explained") and (words := _in_words(value))
     )
     return Group(plain(fields["name"], "bold"), pairs(rows))
 
@@ -117,8 +117,10 @@ def _in_words(value: object) -> str:
             return "yes"
         case list() | tuple():
             return ", ".join(filter(None, map(_in_words, value)))
-        case {"total": gist} | {"name": gist} | {"text": gist}:
-            return _in_words(gist)
+        case {"name": name, "total": total} | {"label": name, "total": total}:
+            return f"{name} {total}"
+        case {"name": name} | {"text": name}:
+            return str(name)
         case dict():
             told = ((key, _in_words(each)) for key, each in value.items())
             return ", ".join(f"{key} {words}" for key, words in told if words)
