@@ -1,0 +1,50 @@
+"""Small scenes to test in. On a drawn map, a capital letter is the creature with that initial."""
+
+from tabard.board import Square
+from tests.tables import sit
+
+CAST = {
+    "Ash": 'side = "party", str = 2, dex = 1, con = 2, weapon = "mace", armour = "medium"',
+    "Bryn": 'side = "party", dex = 3, int = 2, weapon = "hand-crossbow", carries = ["dagger"]',
+    "Ogre": 'str = 4, weapon = "club", max_hp = 90',
+    "Rat": "dex = 2, max_hp = 3",
+}
+
+# Ash, Bryn, Ogre and Rat act in that order.
+FIGHT = "fight dice=19,12,8,1"
+
+
+def scene(*creatures, top=""):
+    entries = ",\n".join(f"{{{creature}}}" for creature in creatures)
+    return f'game = "fantasy-os"\ncreatures = [\n{entries}\n]\n{top}'
+
+
+def yard(**options):
+    """The whole cast, with no map."""
+    return sit(scene(*(f'name = "{name}", {keys}' for name, keys in CAST.items())), **options)
+
+
+def with_hero(keys, top=""):
+    """Ash as these keys have him, and an Ogre to hit."""
+    ogre = f'name = "Ogre", {CAST["Ogre"]}'
+    return sit(scene(f'name = "Ash", side = "party", {keys}', ogre, top=top))
+
+
+def drawn(drawing):
+    rows = drawing.split()
+    at = {sign: Square(x, y).name for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    creatures = [
+        f'name = "{name}", at = "{at[name[0]]}", {keys}'
+        for name, keys in CAST.items()
+        if name[0] in at
+    ]
+    floor = "".join("." if sign.isupper() else sign for sign in drawing)
+    return sit(scene(*creatures, top=f'map = """{floor}"""'))
+
+
+def ash_first(drawing):
+    """A fight on that map, at the start of Ash's turn."""
+    gm = drawn(drawing)
+    faces = [19, 12, 8, 1][: len(gm.view["creatures"])]
+    gm.do(f"fight dice={','.join(map(str, faces))}")
+    return gm
