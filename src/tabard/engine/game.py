@@ -79,6 +79,10 @@ class Game(ABC, Generic[C, S, K]):
     def settle(self, play: Play[C, S, K], creature: C) -> None:
         """The GM has changed a value or a ruling directly: check it, and draw what follows."""
 
+    def settle_field(self, play: Play[C, S, K], creature: C, key: str) -> None:
+        """As `settle`, for a game in which what follows depends on which value was changed."""
+        self.settle(play, creature)
+
     def shown_content(self, play: Play[C, S, K]) -> K:
         """The content that `play.seat` may read. Players get none unless the game says so."""
         return play.content if play.seat.is_gm else self.content_type()

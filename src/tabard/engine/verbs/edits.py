@@ -88,7 +88,7 @@ def _assign(play: AnyPlay, creature: Creature, key: str, text: str) -> None:
         private = key == "notes" or not is_open(creature, play.state)
         subjects = (creature, title(key), _shown(value))
         play.tell("set", "{}: the GM sets {} to {}", *subjects, rule="gm-decides", gm_only=private)
-    play.game.settle(play, creature)
+    play.game.settle_field(play, creature, key)
 
 
 def _read_field(play: AnyPlay, creature: Creature, field: inspect.Field, text: str) -> Any:

@@ -6,12 +6,11 @@ from tabard.engine.game import Game
 from tabard.engine.options import Options
 from tabard.engine.state import Rulings
 from tabard.engine.views import Frame
-from tabard.games.fantasy_os import health, options, profiles, sheet, turns, view
+from tabard.games.fantasy_os import edits, health, options, profiles, sheet, turns, view
 from tabard.games.fantasy_os.content import Content, Profile
 from tabard.games.fantasy_os.rights import VERBS
 from tabard.games.fantasy_os.state import Creature, Play, State
 from tabard.games.fantasy_os.terms import ATTRIBUTES
-from tabard.refusal import Illegal
 
 
 class FantasyOS(Game[Creature, State, Content]):
@@ -58,10 +57,5 @@ class FantasyOS(Game[Creature, State, Content]):
     def leave(self, play: Play, creature: Creature) -> None:
         turns.leave_fight(play, creature)
 
-    def settle(self, play: Play, creature: Creature) -> None:
-        if creature.ap and play.state.turn != creature.id:
-            raise Illegal(f"{creature.name} has AP only on their own turn. Use force to act now.")
-        profiles.check_names(play, creature)
-        health.cut_to_maximums(play, creature)
-        health.rise_or_drop(play, creature)
-        turns.join_fight(play, creature)
+    def settle_field(self, play: Play, creature: Creature, key: str) -> None:
+        edits.settle(play, creature, key)

@@ -1,7 +1,7 @@
 """DP and HP: taking damage, being healed, dropping and rising."""
 
 from tabard.engine.events import Note
-from tabard.games.fantasy_os.sheet import max_hp, max_mana
+from tabard.games.fantasy_os.sheet import max_hp
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import PRONE
 from tabard.refusal import Illegal
@@ -29,17 +29,6 @@ def heal(play: Play, creature: Creature, amount: int) -> None:
     play.tell("heal", "{} is healed by {}", creature, amount, notes=[now], rule="dp")
     if creature.hp > 0:
         _rise(play, creature)
-
-
-def cut_to_maximums(play: Play, creature: Creature) -> None:
-    """Only DP may stand above their maximum."""
-    hp, mana = max_hp(play, creature), max_mana(play, creature)
-    if creature.hp > hp:
-        creature.hp = hp
-        play.warn("{} has {} HP, which is the maximum", creature, hp)
-    if creature.mana > mana:
-        creature.mana = mana
-        play.warn("{} has {} Mana, which is the maximum", creature, mana)
 
 
 def rise_or_drop(play: Play, creature: Creature) -> None:
