@@ -21,10 +21,11 @@ def main() -> None:
     serve = shlex.join([str(tools / "tabard"), "serve", *options])
     client.install()
     with Popen([tools / "watchfiles", "--target-type=command", serve, client.ROOT / "src"]) as api:
-        with suppress(KeyboardInterrupt, CalledProcessError):
+        with suppress(CalledProcessError):
             client.npm("run", "dev", "--", "--open", f"/#/host/{host_key}")
         api.terminate()
 
 
 if __name__ == "__main__":
-    main()
+    with suppress(KeyboardInterrupt):  # Ctrl+C reaches both children by itself.
+        main()

@@ -1,3 +1,4 @@
+from contextlib import closing
 from urllib.parse import unquote
 
 import pytest
@@ -61,10 +62,8 @@ def test_a_private_server_invites_to_no_other_address(server, gm):
 @pytest.mark.parametrize("own", ["localhost", "127.0.0.1", "[::1]"])
 def test_a_gm_on_the_servers_own_machine_invites_to_the_lan_address(tmp_path, own):
     lan = "http://192.0.2.7:8420/"
-    with (
-        Folder(tmp_path) as folder,
-        TestClient(create_app(House(folder, lan), lambda: None)) as app,
-    ):
+    with Folder(tmp_path) as folder, closing(House(folder, lan)) as house:
+        app = TestClient(create_app(house))
         host = bearer(folder.host_key)
         made = app.post("api/tables", json={"game": "engarde"}, headers=host).json()
         headers = bearer(made["gm_key"]) | {"Host": f"{own}:8420"}

@@ -34,7 +34,7 @@ def openapi() -> dict[str, Any]:
     return schema.document()
 
 
-def create_app(house: House, on_ready: Callable[[], None]) -> Litestar:
+def create_app(house: House) -> Litestar:
     api = Router(
         "api",
         route_handlers=[*ROUTES, live, openapi],
@@ -51,15 +51,15 @@ def create_app(house: House, on_ready: Callable[[], None]) -> Litestar:
         compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=r"\.woff2$"),
         openapi_config=None,
         logging_config=None,
-        on_startup=[on_ready],
-        on_shutdown=[house.close],
     )
 
 
 def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
+    house = House(folder, lan_url(listener))
     config = uvicorn.Config(
-        create_app(House(folder, lan_url(listener)), on_ready),
+        create_app(house),
+        lifespan="off",  # A second Ctrl+C would cancel it, with a traceback.
         ws="websockets-sansio",
         ws_max_size=_LARGEST_BODY,
         log_level="error",
@@ -67,5 +67,6 @@ def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    with closing(listener), suppress(KeyboardInterrupt):
+    with closing(house), suppress(KeyboardInterrupt):
+        on_ready()  # Connections wait in the listener's queue.
         uvicorn.Server(config).run([listener])
