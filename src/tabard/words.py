@@ -25,6 +25,7 @@ _AMERICAN = {
     "stabilize": "stabilise",
 }
 _AMERICAN_WORD = re.compile("|".join(_AMERICAN))
+_INITIALS = {"ap", "dp", "ep", "hp", "xp", "str", "dex", "con", "wil", "int", "soc"}
 _FEW_ENOUGH_TO_LIST = 8
 
 
@@ -43,7 +44,8 @@ def fold(name: str) -> str:
 
 def title(name: str) -> str:
     """An id or a field's name as a screen shows it: `max_vitality` becomes `Max vitality`."""
-    return _WORD_BREAKS.sub(" ", name).capitalize()
+    words = _WORD_BREAKS.sub(" ", name).capitalize().split()
+    return " ".join(word.upper() if word.lower() in _INITIALS else word for word in words)
 
 
 def match(name: str, known: Iterable[str]) -> str | None:

@@ -76,12 +76,11 @@ class Game(ABC, Generic[C, S, K]):
     def leave(self, play: Play[C, S, K], creature: C) -> None:
         """A creature has just been taken out of `play.creatures`, perhaps in mid-fight."""
 
-    def settle(self, play: Play[C, S, K], creature: C) -> None:
-        """The GM has changed a value or a ruling directly: check it, and draw what follows."""
+    def settle(self, play: Play[C, S, K], creature: C, key: str | None) -> None:
+        """Check a field that the GM has set, and draw what follows.
 
-    def settle_field(self, play: Play[C, S, K], creature: C, key: str) -> None:
-        """As `settle`, for a game in which what follows depends on which value was changed."""
-        self.settle(play, creature)
+        With no `key`, it was a ruling or the content that changed.
+        """
 
     def shown_content(self, play: Play[C, S, K]) -> K:
         """The content that `play.seat` may read. Players get none unless the game says so."""

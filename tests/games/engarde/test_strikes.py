@@ -62,3 +62,10 @@ def test_a_foes_defence_is_known_once_a_hero_has_struck_at_it(gm):
 def test_a_button_gives_the_rules_own_reason(gm):
     gm.do("fight dice=1,20")
     assert gm.action("ada", "strike")["obstacle"]["message"] == gm.refused("strike ada rat")
+
+
+def test_a_condition_that_the_gm_sets_stands(gm):
+    gm.do("set brute condition fallen")
+    assert (gm["brute"]["condition"], gm["brute"]["vitality"]) == ("fallen", 0)
+    gm.do("set brute condition up")
+    assert (gm["brute"]["condition"], gm["brute"]["vitality"]) == ("up", 1)

@@ -64,7 +64,7 @@ class Ruling(PlayCommand):
         rule = next(rule for rule in play.game.catalogue if rule.setting == name)
         play.tell("ruling", "Ruling: {} is now {}", rule.title, _shown(value), rule=rule.id)
         for creature in list(play.creatures.values()):
-            play.game.settle(play, creature)
+            play.game.settle(play, creature, None)
 
 
 def _field_named(play: AnyPlay, name: str) -> str:
@@ -88,7 +88,7 @@ def _assign(play: AnyPlay, creature: Creature, key: str, text: str) -> None:
         private = key == "notes" or not is_open(creature, play.state)
         subjects = (creature, title(key), _shown(value))
         play.tell("set", "{}: the GM sets {} to {}", *subjects, rule="gm-decides", gm_only=private)
-    play.game.settle_field(play, creature, key)
+    play.game.settle(play, creature, key)
 
 
 def _read_field(play: AnyPlay, creature: Creature, field: inspect.Field, text: str) -> Any:

@@ -50,7 +50,9 @@ class EnGarde(Game[Character, State, Content]):
     def join(self, play: Play, creature: Character) -> None:
         turns.take_place(play, creature)
 
-    def settle(self, play: Play, creature: Character) -> None:
+    def settle(self, play: Play, creature: Character, key: str | None) -> None:
         profiles.check_names(play, creature)
+        if key == "condition":
+            creature.vitality = max(1, creature.vitality) if creature.is_up else 0
         vitality.settle_vitality(play, creature)
         turns.take_place(play, creature)

@@ -9,7 +9,7 @@ from tabard.games.fantasy_os.turns import join_fight
 from tabard.refusal import Illegal
 
 
-def settle(play: Play, creature: Creature, key: str) -> None:
+def settle(play: Play, creature: Creature, key: str | None) -> None:
     if key == "ap" and creature.ap and play.state.turn != creature.id:
         raise Illegal(f"{creature.name} has AP only on their own turn. Use force to act now.")
     check_names(play, creature)

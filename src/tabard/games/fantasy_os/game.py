@@ -57,5 +57,5 @@ class FantasyOS(Game[Creature, State, Content]):
     def leave(self, play: Play, creature: Creature) -> None:
         turns.leave_fight(play, creature)
 
-    def settle_field(self, play: Play, creature: Creature, key: str) -> None:
+    def settle(self, play: Play, creature: Creature, key: str | None) -> None:
         edits.settle(play, creature, key)
