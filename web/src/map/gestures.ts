@@ -93,6 +93,8 @@ export function gestures(camera: Camera, hands: Hands): Attachment<HTMLElement> 
       on(element, 'pointerup', up),
       on(element, 'pointercancel', lose),
       on(element, 'pointerleave', () => hands.hover(null)),
+      // The click that follows a touch would land on whatever the tap has just opened.
+      on(element, 'touchend', (event) => event.cancelable && event.preventDefault()),
       on(element, 'wheel', wheel, { passive: false }),
       on(window, 'keydown', ({ key }) => key === 'Escape' && abandon()),
     ];

@@ -12,8 +12,7 @@ export interface MapToken {
   outline: Outline;
   /** From 0 to 1. */
   health: number;
-  /** From 0 to 1: a thin arc inside the ring of health. */
-  guard?: number;
+
   /** Read out after its name: its side, its health. */
   description: string;
   /** It is this creature's turn. */

@@ -68,7 +68,10 @@ export function paintDoors(patch: Patch): void {
     const held = (dx: number, dy: number) => Number('#+/'.includes(plan.sign(x + dx, y + dy)));
     aside(context, () => {
       context.translate(x + 0.5, y + 0.5);
-      if (held(0, -1) + held(0, 1) > held(-1, 0) + held(1, 0)) context.rotate(TURN / 4);
+      const upright = held(0, -1) + held(0, 1) > held(-1, 0) + held(1, 0);
+      if (upright) context.rotate(TURN / 4);
+      // The second leaf of a double door hangs from the far post.
+      if ('+/'.includes(upright ? plan.sign(x, y - 1) : plan.sign(x - 1, y))) context.scale(-1, 1);
       fill(context, box(-0.5, -0.2, 1, 0.4), faded(palette.wall, 0.28));
       if (plan.sign(x, y) === '+') leaf(patch, 0.3);
       else swungLeaf(patch);

@@ -31,9 +31,9 @@ export function reachOverlay(reach: Reachable[], unit: string): Overlay {
     paint({ context, palette, zoom }) {
       for (const { cost, corners, tone, area, edge } of bands) {
         const colour = palette.tones[tone];
-        fill(context, area, faded(colour, cost > 1 ? 0.11 : 0.2));
-        stroke(context, edge, faded(colour, 0.7), 1.5 / zoom);
-        if (zoom < LEGIBLE) continue;
+        fill(context, area, faded(colour, cost > 1 ? 0.08 : 0.13));
+        stroke(context, edge, faded(colour, 0.55), 1.5 / zoom);
+        if (zoom < LEGIBLE || bands.length < 2) continue;
         const style = { size: 0.24, font: palette.textFont, colour };
         for (const { x, y } of corners)
           write(context, `${cost}`, { x: x + 0.8, y: y + 0.8 }, style);

@@ -25,7 +25,7 @@ export function paintToken(brush: Brush, token: MapToken, selected: boolean): vo
   context.lineCap = context.lineJoin = 'round';
 
   if (token.active) halo(brush);
-  if (selected) stroke(context, arc(MIDDLE, token.active ? 0.62 : 0.55), palette.ink, 0.04);
+  else if (selected) stroke(context, arc(MIDDLE, 0.54), palette.ink, 0.05);
   if (token.hidden) {
     aside(context, () => {
       context.setLineDash([0.06, 0.09]);
@@ -40,7 +40,7 @@ export function paintToken(brush: Brush, token: MapToken, selected: boolean): vo
   fill(context, arc(MIDDLE, 0.405), palette.bg);
   fill(context, arc(MIDDLE, 0.305), sheen(brush, colour));
   if (token.down) cross(brush);
-  else rings(brush, token);
+  else ring(brush, token);
   const letters = initials(token.name);
   const size = letters.length > 2 ? 0.25 : 0.32;
   write(context, letters, MIDDLE, { size, font: palette.displayFont, colour: palette.ink });
@@ -65,15 +65,14 @@ function halo(brush: Brush): void {
 
 function sheen({ context, palette }: Brush, colour: string): CanvasGradient {
   const light = context.createRadialGradient(-0.1, -0.17, 0, -0.1, -0.17, 0.5);
-  light.addColorStop(0, mix(palette.raised, colour, 0.42));
-  light.addColorStop(1, mix(palette.bg, colour, 0.14));
+  light.addColorStop(0, mix(palette.raised, colour, 0.5));
+  light.addColorStop(1, mix(palette.bg, colour, 0.2));
   return light;
 }
 
-function rings({ context, palette }: Brush, { health, guard = 0 }: MapToken): void {
+function ring({ context, palette }: Brush, { health }: MapToken): void {
   stroke(context, arc(MIDDLE, RING), faded(palette.ink, 0.14), 0.055);
   stroke(context, arc(MIDDLE, RING, health), palette.tones[healthTone(health)], 0.055);
-  if (guard > 0) stroke(context, arc(MIDDLE, 0.295, guard), faded(palette.ink, 0.75), 0.022);
 }
 
 function cross({ context, palette }: Brush): void {

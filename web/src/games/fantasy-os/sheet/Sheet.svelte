@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { CreatureToken, SumLine } from '../../../table';
+  import { Chip, titled } from '../../../ui';
+  import Pool from '../Pool.svelte';
+  import { marks, useTable, type Sheet } from '../table';
+  import Abilities from './Abilities.svelte';
+  import Attributes from './Attributes.svelte';
+  import CheckDialog from './CheckDialog.svelte';
+  import Figures from './Figures.svelte';
+
+  let { id }: { id: string } = $props();
+  const table = useTable();
+  const creature = $derived(table.creature(id));
+  const player = $derived(table.playerOf(id));
+
+  /** The ability or attribute that is about to be rolled. */
+  let test = $state<string>();
+  const roll = $derived(table.hand.actor?.id === id ? (name: string) => (test = name) : undefined);
+
+  function gear({ weapon, armour, shield }: Sheet): string[] {
+    const worn = armour === 'clothing' ? armour : armour && `${armour} armour`;
+    return [weapon ?? 'unarmed', worn ?? [], shield ? 'shield' : []].flat();
+  }
+</script>
+
+{#snippet list(title: string, names: string[])}
+  {#if names.length}
+    <h3 class="eyebrow">{title}</h3>
+    <ul class="row wrap">
+      {#each names as name, index (index)}<li><Chip tone="accent">{titled(name)}</Chip></li>{/each}
+    </ul>
+  {/if}
+{/snippet}
+
+{#if creature}
+  <article class="stack" aria-label="{creature.name}’s sheet">
+    <header class="row">
+      <CreatureToken {creature} size={64} />
+      <div class="grow">
+        <h2>{creature.name}</h2>
+        <p class="row wrap small muted">
+          {#if creature.detail === 'sheet'}
+            Level {creature.level}
+            {creature.class ? titled(creature.class) : ''} ·
+          {/if}
+          {player ? `Played by ${player}` : titled(creature.side)}
+          {#each marks(creature) as mark (mark)}<Chip tone="warn">{mark}</Chip>{/each}
+        </p>
+      </div>
+    </header>
+    {#if creature.detail === 'sheet'}
+      <div class="row">
+        <Pool sheet={creature} pool="hp" />
+        <Pool sheet={creature} pool="dp" />
+        <Pool sheet={creature} pool="mana" />
+      </div>
+      <Attributes sheet={creature} {roll} />
+      <h3 class="eyebrow">Abilities</h3>
+      <Abilities sheet={creature} {roll} />
+      {@render list('Arms', gear(creature))}
+      {@render list('Stowed', creature.carries)}
+      {@render list('Spells and skills', creature.actions)}
+      {@render list('Permanent Injuries', creature.injuries)}
+      <Figures sheet={creature} />
+      {#if Object.keys(creature.explained).length}
+        <details>
+          <summary class="small muted">Where these numbers come from</summary>
+          {#each Object.entries(creature.explained) as [key, sum] (key)}<SumLine {sum} />{/each}
+        </details>
+      {/if}
+    {:else}
+      <p>{titled(creature.health)}. <span class="muted">Only the GM knows the numbers.</span></p>
+    {/if}
+  </article>
+{/if}
+
+{#if test}<CheckDialog {test} onclose={() => (test = undefined)} />{/if}
+
+<style>
+  article {
+    max-width: 560px;
+    margin: auto;
+    padding: var(--space-4);
+  }
+  header {
+    gap: var(--space-4);
+  }
+  h3 {
+    margin-bottom: calc(-1 * var(--space-2));
+  }
+  summary {
+    padding: var(--space-3) 0;
+    cursor: pointer;
+  }
+</style>

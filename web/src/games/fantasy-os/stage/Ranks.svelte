@@ -1,0 +1,79 @@
+<!-- @component A scene with no map: the sides face one another across the last roll. -->
+<script lang="ts">
+  import { CreatureToken, LastRoll } from '../../../table';
+  import { titled, wide } from '../../../ui';
+  import { bySide, marks, useTable, type Creature } from '../table';
+  import type { Aim } from './aim.svelte';
+
+  let { aim }: { aim: Aim } = $props();
+  const table = useTable();
+  const [near, ...far] = $derived(bySide(table.creatures));
+</script>
+
+{#snippet rank({ side, members }: { side: string; members: Creature[] })}
+  <ul aria-label={titled(side)}>
+    {#each members as creature (creature.id)}
+      {const choice = $derived(table.hand.choiceAt({ creature: creature.id }))}
+      <li>
+        <button
+          class={{ target: choice && !choice.obstacle }}
+          onclick={() => aim.tapCreature(creature.id)}
+        >
+          <CreatureToken
+            {creature}
+            size={wide.current ? 76 : 58}
+            active={creature.id === table.view.turn}
+          />
+          <span class="display">{creature.name}</span>
+          <small class="muted">{marks(creature).join(', ') || titled(creature.health)}</small>
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<div class="ranks">
+  {#each far as side (side.side)}{@render rank(side)}{/each}
+  <div class="between">
+    <LastRoll><p class="muted small">With no map, everyone is within reach.</p></LastRoll>
+  </div>
+  {#if near}{@render rank(near)}{/if}
+</div>
+
+<style>
+  .ranks {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    align-content: space-evenly;
+    overflow-y: auto;
+    padding: var(--space-2);
+    background: radial-gradient(closest-side, var(--accent-soft), transparent);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-1);
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    min-width: 84px;
+    max-width: 130px;
+    padding: var(--space-2);
+    border: 1px dashed transparent;
+    border-radius: var(--radius-lg);
+  }
+  .target {
+    border-color: var(--accent);
+  }
+  .display {
+    margin-top: var(--space-2);
+  }
+  .between {
+    display: grid;
+    place-items: center;
+    min-height: 110px;
+  }
+</style>

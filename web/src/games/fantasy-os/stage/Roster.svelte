@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Users from '@lucide/svelte/icons/users';
+  import { EmptyState, titled } from '../../../ui';
+  import { bySide, useTable } from '../table';
+  import type { Aim } from './aim.svelte';
+  import RosterRow from './RosterRow.svelte';
+
+  let { aim }: { aim: Aim } = $props();
+  const table = useTable();
+</script>
+
+{#each bySide(table.creatures) as { side, members } (side)}
+  <section aria-label={titled(side)}>
+    <h2 class="eyebrow row">
+      <span class="grow">{titled(side)}</span>
+      {members.filter(({ condition }) => condition === 'up').length} of {members.length} up
+    </h2>
+    <ul>
+      {#each members as creature (creature.id)}
+        <RosterRow {creature} onpick={() => aim.tapCreature(creature.id)} />
+      {/each}
+    </ul>
+  </section>
+{:else}
+  <EmptyState icon={Users} title="Nobody is here" text="Bring someone in with Add foe." />
+{/each}
+
+<style>
+  h2 {
+    padding: 10px var(--space-2) 6px;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { CreatureToken } from '../../../table';
+  import { titled } from '../../../ui';
+  import ActionPoints from '../ActionPoints.svelte';
+  import Pool from '../Pool.svelte';
+  import { marks, useTable, type Creature } from '../table';
+
+  let { creature, onpick }: { creature: Creature; onpick: () => void } = $props();
+  const table = useTable();
+  const { id, name } = $derived(creature);
+  const inHand = $derived(table.hand.actor?.id === id);
+  const now = $derived(table.view.turn === id);
+  const usual = $derived(
+    table.playerOf(id) ??
+      titled(creature.detail === 'sheet' ? (creature.weapon ?? 'unarmed') : creature.health),
+  );
+</script>
+
+<li class={['row', { inHand, down: creature.condition !== 'up' }]} aria-label={name}>
+  <button
+    class="row grow"
+    aria-pressed={inHand}
+    onclick={() => (inHand ? table.inspect(id) : onpick())}
+  >
+    <CreatureToken {creature} size={38} active={now} />
+    <span class="grow">
+      <span class="name display truncate">{name}</span>
+      <span class="under muted truncate">
+        {#if now && creature.detail === 'sheet'}
+          <ActionPoints ap={creature.ap} size={9} /> {marks(creature).join(', ')}
+        {:else}
+          {marks(creature).join(', ') || usual}
+        {/if}
+      </span>
+    </span>
+  </button>
+  {#if creature.detail === 'sheet'}
+    <Pool sheet={creature} pool="hp" brief />
+    <Pool sheet={creature} pool="dp" brief />
+  {/if}
+</li>
+
+<style>
+  li {
+    gap: 0;
+    padding: 0 2px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+  }
+  li:hover {
+    background: var(--raised);
+  }
+  li.inHand {
+    border-color: color-mix(in srgb, var(--accent) 55%, transparent);
+    background: linear-gradient(100deg, var(--accent-soft), transparent 80%);
+  }
+  button {
+    min-height: 54px;
+    padding-left: var(--space-1);
+    text-align: left;
+  }
+  .name,
+  .under {
+    display: block;
+    line-height: 1.25;
+  }
+  .name {
+    font-size: 0.98rem;
+  }
+  .under {
+    font-size: var(--text-xs);
+  }
+  .down {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component The fight: whose turn it is, the map or the ranks, and the actor's actions. -->
+<script lang="ts">
+  import { ActionPanel } from '../../../table';
+  import { wide } from '../../../ui';
+  import { useTable } from '../table';
+  import ActionBar from './ActionBar.svelte';
+  import Actor from './Actor.svelte';
+  import { Aim } from './aim.svelte';
+  import Battlefield from './Battlefield.svelte';
+  import Ranks from './Ranks.svelte';
+  import Ribbon from './Ribbon.svelte';
+  import Roster from './Roster.svelte';
+
+  const table = useTable();
+  const { hand } = table;
+  const aim = new Aim(table);
+
+  const moment = $derived(`${table.view.round} ${table.view.turn}`);
+  $effect(() => {
+    void moment;
+    aim.clear();
+  });
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.clear()} />
+
+<div class={['stage', { wide: wide.current }]}>
+  {#if wide.current}
+    <div class="beside">
+      {#if hand.aiming}<ActionPanel />{:else}<Roster {aim} />{/if}
+    </div>
+  {/if}
+  <div class="ribbon"><Ribbon {aim} /></div>
+  <div class="field">
+    {#if table.view.board}<Battlefield {aim} />{:else}<Ranks {aim} />{/if}
+  </div>
+  {#if hand.actor}
+    <div class="dock">
+      {#if hand.aiming && !wide.current}
+        <ActionPanel />
+      {:else}
+        <Actor creature={hand.actor} />
+        <ActionBar {aim} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .stage {
+    display: grid;
+    grid-template: 'ribbon' auto 'field' minmax(200px, 1fr) 'dock' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .wide {
+    grid-template-areas: 'beside ribbon' 'beside field' 'beside dock';
+    grid-template-columns: clamp(250px, 20vw, 320px) minmax(0, 1fr);
+  }
+  .ribbon {
+    grid-area: ribbon;
+  }
+  .field {
+    position: relative;
+    grid-area: field;
+  }
+  .beside,
+  .dock {
+    position: relative;
+    overflow-y: auto;
+    padding: var(--space-2);
+    background: var(--surface);
+  }
+  .beside {
+    grid-area: beside;
+    border-right: 1px solid var(--line);
+  }
+  /* The list of targets has the whole column. */
+  .beside :global(.actions) {
+    max-height: none;
+  }
+  /* Its height is fixed, so that the map holds still while a target is chosen. */
+  .dock {
+    display: grid;
+    grid-area: dock;
+    align-content: start;
+    gap: 6px;
+    height: 200px;
+    border-top: 1px solid var(--line);
+  }
+  .wide .dock {
+    height: 132px;
+    padding-inline: var(--space-3);
+  }
+</style>

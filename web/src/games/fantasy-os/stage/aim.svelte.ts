@@ -1,0 +1,115 @@
+import type { Action, Command } from '../../../api/types';
+import type { Table } from '../../../table';
+import type { View } from '../table';
+
+/** Something that the actor could do on a square. */
+export interface Offer {
+  square: string;
+  label: string;
+  cost: string;
+  command: Command;
+}
+
+/** What the hand means to do on the map. */
+export class Aim {
+  /** Move was tapped, and waits for its square. */
+  walking = $state(false);
+  /** The GM's drags ignore the rules, even on the creature's turn. */
+  freely = $state(false);
+  /** The token that was last tapped or lifted. */
+  touched = $state<string | null>(null);
+  /** A square tapped with no action begun. A second tap takes up what it offers. */
+  marked = $state<string | null>(null);
+
+  constructor(private readonly table: Table<View>) {}
+
+  /** Where the actor can go: on its turn, and whenever a move is on someone's mind. */
+  get reach() {
+    const { hand, view } = this.table;
+    const wanted = this.#intent || hand.actor?.id === view.turn;
+    return wanted && !hand.aiming ? (hand.options?.reach ?? []) : [];
+  }
+
+  /** Until a move is meant, only the nearest band is shaded, so that the map can still be read. */
+  get shaded() {
+    return this.#intent || this.offer ? this.reach : this.reach.filter(({ cost }) => cost <= 1);
+  }
+
+  get #intent(): boolean {
+    return this.walking || this.table.hand.actor?.id === this.touched;
+  }
+
+  get offer(): Offer | undefined {
+    const square = this.marked;
+    if (!square) return undefined;
+    const step = this.reach.find((each) => each.square === square);
+    if (step) {
+      const cost = `${step.cost} AP${step.provokes ? ', provokes' : ''}`;
+      return {
+        square,
+        label: `Move to ${square.toUpperCase()}`,
+        cost,
+        command: this.#move(square),
+      };
+    }
+    const actions = this.table.hand.options?.actions ?? [];
+    return actions.flatMap((action) => offersOf(action, square))[0];
+  }
+
+  clear(): void {
+    this.walking = false;
+    this.marked = this.touched = null;
+  }
+
+  tap(square: string, creature: string | undefined): void {
+    const { hand } = this.table;
+    const choice = (creature && hand.choiceAt({ creature })) || hand.choiceAt({ square });
+    if (choice) hand.choose(choice);
+    else if (this.walking) void this.send(this.#move(square));
+    else if (creature) this.tapCreature(creature);
+    else if (this.offer?.square === square) void this.send(this.offer.command);
+    else {
+      hand.cancel();
+      this.marked = square;
+      if (!this.offer) this.touched = null;
+    }
+  }
+
+  /** Targets a creature, or takes it in hand, or else looks at it. */
+  tapCreature(creature: string): void {
+    const { hand } = this.table;
+    if (hand.choiceAt({ creature })) hand.tap(creature);
+    else if (this.table.controls(creature)) this.take(creature);
+    else this.table.inspect(creature);
+  }
+
+  take(creature: string): void {
+    if (creature !== this.table.hand.actor?.id) this.walking = false;
+    this.table.hand.select(creature);
+    this.touched = creature;
+    this.marked = null;
+  }
+
+  /** A drag is a Move, except that the GM simply places a creature whose turn it is not. */
+  drop(who: string, square: string): Promise<boolean> {
+    const { isGm, view } = this.table;
+    const placing = isGm && !this.walking && (this.freely || who !== view.turn);
+    return this.send(
+      placing ? { verb: 'set', who, field: 'at', value: square } : this.#move(square, who),
+    );
+  }
+
+  send(command: Command): Promise<boolean> {
+    this.clear();
+    return this.table.hand.send(command);
+  }
+
+  #move(square: string, who = this.table.hand.actor?.id): Command {
+    return { verb: 'move', who, squares: [square] };
+  }
+}
+
+function offersOf({ choices, cost, obstacle }: Action, square: string): Offer[] {
+  const here = choices.filter((choice) => choice.square === square && !choice.obstacle);
+  return obstacle ? [] : here.map(({ label, command }) => ({ square, label, cost, command }));
+}
