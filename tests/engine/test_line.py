@@ -30,6 +30,7 @@ def read(line):
         ('say a 6" nail, x=1, and a secret', {"text": 'a 6" nail, x=1, and a secret'}),
         ("say she said “no” twice", {"text": "she said “no” twice"}),
         ("set ada notes secret", {"value": "secret"}),
+        ({"verb": "ruling", "name": "open-stats", "value": True}, {"value": True}),
         ("add hidden hidden", {"like": "hidden", "hidden": True}),
     ],
 )

@@ -90,6 +90,8 @@ def read_value(raw: object, info: inspect.Type) -> Any:
     if role_of(info) == "amount" and type(raw) is int:
         raw = str(raw)
     options = alternatives(info)
+    if isinstance(raw, bool) and any(isinstance(each, inspect.BoolType) for each in options):
+        return raw
     looks_numeric = not isinstance(raw, str) or _NUMBER.fullmatch(_digits(raw)) is not None
     numbers = (inspect.IntType, inspect.FloatType)
     fitting = [each for each in options if isinstance(each, numbers) == looks_numeric]
