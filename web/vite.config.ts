@@ -9,6 +9,7 @@ export default defineConfig({
     outDir: process.env.TABARD_CLIENT ?? '../src/tabard/server/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: {
     proxy: {

@@ -1,4 +1,5 @@
 import { on } from 'svelte/events';
+import { socketAddress } from './http';
 
 export type Status = 'connecting' | 'live' | 'reconnecting' | 'refused';
 
@@ -39,8 +40,8 @@ export class Connection<Message extends { seq: number }> {
 
   #dial(): void {
     this.#hangUp();
-    const address = new URL(`api/${this.route}`, document.baseURI).href.replace(/^http/, 'ws');
-    const socket = (this.#socket = new WebSocket(address));
+
+    const socket = (this.#socket = new WebSocket(socketAddress(this.route)));
     let expected = 0;
     this.#timer = window.setTimeout(() => this.retry(), GREETING_MS);
     socket.onopen = () => socket.send(JSON.stringify({ key: this.key }));

@@ -44,6 +44,10 @@ export async function request<Reply>(route: string, key?: string, body?: object)
   throw failure(response.status, text);
 }
 
+export function socketAddress(route: string): string {
+  return new URL(`api/${route}`, document.baseURI).href.replace(/^http/, 'ws');
+}
+
 function failure(status: number, text: string): Error {
   try {
     const { message, waivable } = JSON.parse(text).error;

@@ -587,6 +587,16 @@ export interface components {
             ok: false;
             error: components["schemas"]["Error"];
         };
+        FantasyOSAbility: {
+            /** @enum {unknown} */
+            id: "animal-handling" | "arcana" | "arts" | "body-dex" | "body-str" | "craft" | "deception" | "eloquence" | "general-knowledge" | "human-knowledge" | "intimidation" | "manual-dexterity" | "medicine" | "nature" | "perception" | "stealth";
+            name: string;
+            /** @enum {unknown} */
+            attribute: "con" | "dex" | "int" | "soc" | "str" | "wil";
+            total: number;
+            proficient: boolean;
+            passion: boolean;
+        };
         /** @description A spell or a class skill. Its amounts may name SP, LvlB, level and the attributes. */
         FantasyOSAction: {
             name: string;
@@ -663,73 +673,6 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        /** @description A creature as its foes see it. */
-        FantasyOSFantasyGlimpse: {
-            /** @enum {unknown} */
-            detail: "glimpse";
-            id: string;
-            name: string;
-            side: string;
-            hero: boolean;
-            at: string | null;
-            /** @enum {unknown} */
-            condition: "dead" | "dying" | "out" | "stable" | "up";
-            /** @enum {unknown} */
-            health: "badly-hurt" | "down" | "hurt" | "unhurt";
-            hidden: boolean;
-            notes: string | null;
-            statuses: string[];
-        };
-        FantasyOSFantasySheet: {
-            /** @enum {unknown} */
-            detail: "sheet";
-            id: string;
-            name: string;
-            side: string;
-            hero: boolean;
-            at: string | null;
-            /** @enum {unknown} */
-            condition: "dead" | "dying" | "out" | "stable" | "up";
-            /** @enum {unknown} */
-            health: "badly-hurt" | "down" | "hurt" | "unhurt";
-            hidden: boolean;
-            notes: string | null;
-            statuses: string[];
-            str: number;
-            dex: number;
-            con: number;
-            wil: number;
-            int: number;
-            soc: number;
-            level: number;
-            ep: number;
-            class: string | null;
-            hp: number;
-            max_hp: number;
-            dp: number;
-            max_dp: number;
-            mana: number;
-            max_mana: number;
-            ap: number;
-            movement: number;
-            level_bonus: number;
-            spell_power: number;
-            initiative: number | null;
-            weapon: string | null;
-            carries: string[];
-            armour: string | null;
-            shield: boolean;
-            abilities: {
-                [key: string]: number;
-            };
-            proficient: string[];
-            passion: string | null;
-            actions: string[];
-            injuries: string[];
-            explained: {
-                [key: string]: components["schemas"]["Sum"];
-            };
-        };
         /** @description Roll initiative for every creature, and start round 1. */
         FantasyOSFightCommand: {
             /** @enum {unknown} */
@@ -747,6 +690,23 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        /** @description A creature as its foes see it. */
+        FantasyOSGlimpse: {
+            /** @enum {unknown} */
+            detail: "glimpse";
+            id: string;
+            name: string;
+            side: string;
+            hero: boolean;
+            at: string | null;
+            /** @enum {unknown} */
+            condition: "dead" | "dying" | "out" | "stable" | "up";
+            /** @enum {unknown} */
+            health: "badly-hurt" | "down" | "hurt" | "unhurt";
+            hidden: boolean;
+            notes: string | null;
+            statuses: string[];
         };
         /** @description Move to a square, by way of any that are named before it. An AP buys one Movement Rate. */
         FantasyOSMoveCommand: {
@@ -808,6 +768,53 @@ export interface components {
             actions: string[];
             ep: number;
         };
+        FantasyOSSheet: {
+            /** @enum {unknown} */
+            detail: "sheet";
+            id: string;
+            name: string;
+            side: string;
+            hero: boolean;
+            at: string | null;
+            /** @enum {unknown} */
+            condition: "dead" | "dying" | "out" | "stable" | "up";
+            /** @enum {unknown} */
+            health: "badly-hurt" | "down" | "hurt" | "unhurt";
+            hidden: boolean;
+            notes: string | null;
+            statuses: string[];
+            str: number;
+            dex: number;
+            con: number;
+            wil: number;
+            int: number;
+            soc: number;
+            level: number;
+            ep: number;
+            class: string | null;
+            hp: number;
+            max_hp: number;
+            dp: number;
+            max_dp: number;
+            mana: number;
+            max_mana: number;
+            ap: number;
+            max_ap: number;
+            movement: number;
+            level_bonus: number;
+            spell_power: number;
+            initiative: number | null;
+            weapon: string | null;
+            carries: string[];
+            armour: string | null;
+            shield: boolean;
+            abilities: components["schemas"]["FantasyOSAbility"][];
+            actions: string[];
+            injuries: string[];
+            explained: {
+                [key: string]: components["schemas"]["Sum"];
+            };
+        };
         /** @description Stow the weapon in hand and draw another, for 1 AP. */
         FantasyOSSwitchCommand: {
             /** @enum {unknown} */
@@ -848,7 +855,7 @@ export interface components {
             may_undo: boolean;
             may_redo: boolean;
             creatures: {
-                [key: string]: components["schemas"]["FantasyOSFantasySheet"] | components["schemas"]["FantasyOSFantasyGlimpse"];
+                [key: string]: components["schemas"]["FantasyOSSheet"] | components["schemas"]["FantasyOSGlimpse"];
             };
             order: string[];
         };

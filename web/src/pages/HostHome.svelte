@@ -127,7 +127,7 @@
   }
   .pair {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
     gap: var(--space-3) var(--space-5);
   }
   .note {

@@ -41,7 +41,7 @@
   <div class="stack welcome">
     <Die sides={20} face={20} size={96} rolling />
     <h1>Pull up a chair</h1>
-    <p class="muted">Tell the table who you are, then choose a hero.</p>
+    <p class="muted">Give your name, then choose a hero.</p>
   </div>
   <form class="stack" onsubmit={join}>
     <Field label="Your name" bind:value={name} {error} required autocomplete="given-name" />

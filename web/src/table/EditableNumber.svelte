@@ -51,7 +51,7 @@
 {#if table.isGm}
   <Popover bind:open label={title}>
     {#snippet trigger(props)}
-      <button {...props} class="value" aria-label="{title} {value}, change">
+      <button {...props} class="value" title="Change {title}">
         {@render shown()}
       </button>
     {/snippet}

@@ -3,7 +3,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Swords from '@lucide/svelte/icons/swords';
   import UserRound from '@lucide/svelte/icons/user-round';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { GamePage } from '../games/game';
   import { Tabs, wide } from '../ui';
   import LogPanel from './log/LogPanel.svelte';
@@ -20,17 +20,26 @@
   let { pages, bar, stage, sheet }: Props = $props();
   const table = useTable();
 
-  const LOG = { value: 'log', label: 'Log', icon: ScrollText };
+  let unread = $state(0);
+  const log = $derived({ value: 'log', label: 'Log', icon: ScrollText, badge: unread });
   const SHEET = { value: 'sheet', label: 'Sheet', icon: UserRound };
   const stages = $derived([
     { value: 'stage', label: 'Play', icon: Swords },
     ...pages.map(({ label, icon }) => ({ value: label, label, icon })),
   ]);
-  const panels = $derived(wide.current ? [LOG, SHEET] : [...stages, SHEET, LOG]);
+  const panels = $derived(wide.current ? [log, SHEET] : [...stages, SHEET, log]);
   const panel = $derived(
     (panels.find(({ value }) => value === table.panel) ?? panels[0])?.value ?? '',
   );
   let page = $state('stage');
+
+  $effect(() => {
+    const said = table.log.news.filter(({ kind }) => kind === 'chat').length;
+    untrack(() => (unread += panel === 'log' ? 0 : said));
+  });
+  $effect(() => {
+    if (panel === 'log') unread = 0;
+  });
 </script>
 
 {#snippet content(name: string)}

@@ -30,9 +30,11 @@ export class Hand<V extends View = View> {
   get actor(): V['creatures'][string] | undefined {
     const { table } = this;
     const mine = table.creatures.filter(({ id }) => table.controls(id));
+    const toAct = mine.filter((creature) => table.game.isToAct(creature, table.view));
     return (
       mine.find(({ id }) => id === this.#selected) ??
-      mine.find((creature) => table.game.isToAct(creature, table.view)) ??
+      toAct.find(({ id }) => !table.playerOf(id)) ??
+      toAct[0] ??
       mine[0]
     );
   }
@@ -80,6 +82,10 @@ export class Hand<V extends View = View> {
     else this.select(creature);
   }
 
+  level(): void {
+    [this.tilt, this.secret] = [null, false];
+  }
+
   cancel(): void {
     this.#begun = null;
   }
@@ -102,7 +108,7 @@ export class Hand<V extends View = View> {
     const tilt = rolls && this.tilt && { [this.tilt]: true };
     const secret = rolls && this.secret && { secret: true };
     this.cancel();
-    if (rolls) [this.tilt, this.secret] = [null, false];
+    if (rolls) this.level();
     return (await this.table.run({ ...command, ...tilt, ...secret })) !== null;
   }
 }

@@ -7,11 +7,12 @@ export interface Entry {
 }
 
 const LONGEST = 1000;
+const NEWS_MS = 3000;
 
 /** The stretch of the log that this page has read: the newest events, and older ones on request. */
 export class Log {
   events = $state.raw<LogEvent[]>([]);
-  /** The events that came in the last live message, to be announced and animated. */
+  /** The events that have just come in, to be announced and animated. */
   news = $state.raw<LogEvent[]>([]);
   #cursor = $state<string | null>(null);
   #early: LogEvent[] | null = null;
@@ -31,6 +32,7 @@ export class Log {
     if (!news.length) return;
     this.#early?.push(...news);
     this.news = news;
+    setTimeout(() => this.news === news && (this.news = []), NEWS_MS);
     this.events = [...this.events, ...news];
     if (this.events.length > LONGEST && !this.#early) this.catchUp().catch(() => {});
   }

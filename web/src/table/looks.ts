@@ -16,6 +16,7 @@ export function sideTone(side: string): Tone {
 const OUTCOME_TONES: Partial<Record<string, Tone>> = {
   'great-success': 'gold',
   'critical-success': 'gold',
+  'critical-hit': 'gold',
   success: 'good',
   failure: 'neutral',
   complication: 'bad',

@@ -17,7 +17,7 @@
 
 <span class="meter" data-tone={tone ?? healthTone(share)}>
   {#if !bare}
-    <span class="words" aria-hidden="true">
+    <span class="words">
       <span class="eyebrow">{label}</span>
       <span class="number">{value}<span class="muted small">&thinsp;/&thinsp;{max}</span></span>
     </span>

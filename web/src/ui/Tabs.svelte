@@ -28,6 +28,9 @@
                   <button {...props}>
                     {#if item.icon}<item.icon size={bottom ? 20 : 16} />{/if}
                     {item.label}
+                    {#if item.badge}<span class="badge number">
+                        {item.badge}<span class="sr-only"> new</span>
+                      </span>{/if}
                   </button>
                 {/snippet}
               </Tabs.Trigger>
@@ -63,6 +66,7 @@
     border-bottom: 1px solid var(--line);
   }
   button {
+    position: relative;
     display: flex;
     flex: 1;
     align-items: center;
@@ -79,6 +83,20 @@
   button[data-state='active'] {
     box-shadow: 0 -2px 0 var(--accent) inset;
     color: var(--accent);
+  }
+  .badge {
+    min-width: 18px;
+    padding: 0 5px;
+    border-radius: var(--radius-full);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: var(--text-xs);
+    line-height: 18px;
+  }
+  .bottom > .bar .badge {
+    position: absolute;
+    top: 6px;
+    left: calc(50% + 12px);
   }
   .panel {
     position: relative;

@@ -32,13 +32,13 @@
       cy="24"
       r="22.5"
       pathLength="100"
-      style:stroke-dasharray="{Math.max(0, health) * 100} 100"
+      style:stroke-dasharray="{Math.max(0, health) * 101} 101"
     />
   </svg>
   <span class="face display">
     {#if down}<Skull size={size * 0.42} />
     {:else if portrait}<img src={portrait} alt="" />
-    {:else}{initials(name)}{/if}
+    {:else}<span data-initials={initials(name)}></span>{/if}
   </span>
 </span>
 
@@ -85,6 +85,10 @@
     color: var(--ink);
     font-size: 0.34em;
     white-space: nowrap;
+  }
+  /* Drawn, not written, so that they are no part of the text of a button around them. */
+  [data-initials]::before {
+    content: attr(data-initials);
   }
   .down .face {
     color: var(--muted);

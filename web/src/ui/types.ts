@@ -12,4 +12,6 @@ export interface Item<Value = string> {
   hint?: string;
   icon?: Icon;
   disabled?: boolean;
+  /** How many things are new there. */
+  badge?: number;
 }

@@ -16,9 +16,9 @@
   {#if checks.length}
     <div class="checks" role="group" aria-label="Checks">
       {#each checks as check (check.id)}
-        <button aria-label="{check.label} check, {check.detail}" onclick={() => hand.begin(check)}>
+        <button onclick={() => hand.begin(check)}>
           <span class="number">{check.detail.replace('-', '−')}</span>
-          <span class="muted">{check.label}</span>
+          <span class="muted">{check.label}<span class="sr-only">&nbsp;check</span></span>
         </button>
       {/each}
     </div>
@@ -58,8 +58,10 @@
     font-size: var(--text-xs);
     line-height: 1.25;
   }
-  button:hover {
-    border-color: var(--accent);
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--accent);
+    }
   }
   .number {
     font-size: 1.15rem;

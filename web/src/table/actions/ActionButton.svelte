@@ -60,7 +60,11 @@
       border-color var(--quick),
       scale var(--quick);
   }
-  button:hover,
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--accent);
+    }
+  }
   button[aria-current='true'] {
     border-color: var(--accent);
   }

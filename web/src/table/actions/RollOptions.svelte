@@ -3,6 +3,7 @@
   import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { onDestroy } from 'svelte';
   import { Button, IconButton, titled, wide, type Icon } from '../../ui';
   import { useTable } from '../table.svelte';
 
@@ -13,6 +14,9 @@
     ['advantage', ChevronsUp],
     ['disadvantage', ChevronsDown],
   ] as const;
+
+  // What is out of sight must not bear on a later roll.
+  onDestroy(() => hand.level());
 </script>
 
 {#snippet toggle(label: string, icon: Icon, on: boolean, onclick: () => void)}

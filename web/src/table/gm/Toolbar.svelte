@@ -76,7 +76,13 @@
   <div class="tools">
     {#each TOOLS as tool (tool)}
       {#if roomy.current}
-        <Button variant="quiet" icon={tool.icon} onclick={() => (open = tool)}>{tool.label}</Button>
+        <Button
+          variant={tool.label === 'Invite' && !players ? 'plain' : 'quiet'}
+          icon={tool.icon}
+          onclick={() => (open = tool)}
+        >
+          {tool.label}
+        </Button>
       {:else}
         <IconButton icon={tool.icon} label={tool.label} onclick={() => (open = tool)} />
       {/if}

@@ -33,8 +33,13 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-2);
-    padding-right: var(--corner, 0);
     font-size: 0.9rem;
+  }
+  /* Leaves room for the entry's undo button, where it is always in sight. */
+  @media (hover: none) {
+    .words {
+      padding-right: var(--corner, 0);
+    }
   }
   .rolled {
     font-weight: 600;

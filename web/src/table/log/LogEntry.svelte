@@ -50,7 +50,7 @@
     overflow-wrap: anywhere;
   }
   .deed {
-    --corner: 24px;
+    --corner: 32px;
     display: grid;
     gap: 2px;
   }
@@ -70,8 +70,10 @@
   }
   .rewind {
     position: absolute;
-    top: -4px;
-    right: -4px;
+    top: 0;
+    right: 0;
+    border-radius: var(--radius);
+    background: var(--raised);
   }
   @media (hover: hover) {
     li:not(:hover, :focus-within) .rewind {

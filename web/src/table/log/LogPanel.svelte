@@ -1,6 +1,7 @@
 <script lang="ts">
+  import Feather from '@lucide/svelte/icons/feather';
   import { explain } from '../../api/http';
-  import { Button, toasts } from '../../ui';
+  import { Button, EmptyState, toasts } from '../../ui';
   import { useTable } from '../table.svelte';
   import Chat from './Chat.svelte';
   import LogEntry from './LogEntry.svelte';
@@ -19,6 +20,13 @@
       <ol class="stack">
         {#each log.entries as entry (entry.id)}<LogEntry {entry} />{/each}
       </ol>
+      {#if log.entries.length === 1}
+        <EmptyState
+          icon={Feather}
+          title="The story starts here"
+          text="Every roll is spelled out in this log. Tap any part of a sum to read its rule."
+        />
+      {/if}
     </div>
   </div>
   <Chat />

@@ -20,6 +20,11 @@
     return kept.length === 1 && kept[0]?.face === value;
   }
 
+  /** A die's shape already says which die it is. */
+  function caption(part: Part) {
+    return facesSuffice(part) ? part.label.replace(/^\d*d\d+( with |$)/, '') : part.label;
+  }
+
   function sign(part: Part, index: number) {
     return part.times ? '×' : part.value < 0 ? '−' : index > 0 ? '+' : '';
   }
@@ -51,10 +56,7 @@
                 and {part.dice.length - MOST_DICE} more
               </span>{/if}
             {#if !facesSuffice(part)}<span class="number">{Math.abs(part.value)}</span>{/if}
-            {#if !facesSuffice(part) || !/^\d*d\d+$/.test(part.label)}<span class="muted">
-                {part.label}
-              </span>{/if}
-            {#if part.typed}<i class="muted">typed</i>{/if}
+            {#if caption(part)}<span class="muted">{caption(part)}</span>{/if}
           </span>
         </RuleLink>
       </span>
@@ -69,6 +71,7 @@
         </span>
       </span>
     {/if}
+    {#if sum.parts.some((part) => part.typed)}<i class="muted" title="From real dice">typed</i>{/if}
   </span>
 </p>
 
@@ -88,7 +91,7 @@
   }
   .terms,
   .term {
-    display: inline-flex;
+    display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-1);

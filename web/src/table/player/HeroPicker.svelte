@@ -64,8 +64,10 @@
     line-height: 1.3;
     text-align: left;
   }
-  button:enabled:hover {
-    border-color: var(--accent);
+  @media (hover: hover) {
+    button:enabled:hover {
+      border-color: var(--accent);
+    }
   }
   button:disabled {
     opacity: 0.55;
