@@ -157,7 +157,7 @@ def test_a_secret_check_stays_on_the_gms_screen(people, server):
     gm.get_by_role("button", name="Hard").click()
     expect(log(gm)).to_contain_text("Wren tests Wit against 18")
     seat.run("say All is quiet")
-    expect(phone.get_by_role("tab", name="Log")).to_contain_text("1 new")
+    expect(phone.get_by_role("tab", name="Log")).to_have_accessible_name("Log 1 new")
     open_tab(phone, "Log")
     expect(log(phone)).to_contain_text("All is quiet")
     expect(log(phone)).not_to_contain_text("tests")

@@ -84,7 +84,8 @@
   }
   .name {
     flex: none;
-    width: 58px;
+    min-width: 58px;
+    max-width: 40%;
     padding-top: 7px;
     font-size: var(--text-xs);
     line-height: 1.2;
