@@ -26,7 +26,7 @@ _AMERICAN = {
 }
 _AMERICAN_WORD = re.compile("|".join(_AMERICAN))
 _INITIALS = {"ap", "dp", "ep", "hp", "xp", "str", "dex", "con", "wil", "int", "soc"}
-_FEW_ENOUGH_TO_LIST = 8
+_FEW_ENOUGH_TO_LIST = 40
 
 
 def slug(name: str) -> str:

@@ -72,6 +72,7 @@ def test_a_derived_value_follows_the_sheet_until_it_is_overridden(gm):
     assert (gm["ada"]["defence"], gm["ada"]["edge"]) == (12, 4)
     gm.do("set ada defence auto")
     assert gm["ada"]["defence"] == 14
+    assert "1 or more" in gm.refused("set ada max-vitality 0", "malformed")
     gm.refused("set ada charm 3", "unknown")
     gm.refused("set ada weapon banjo", "unknown")
     gm.refused("adjust ada weapon 1", "malformed")

@@ -82,6 +82,8 @@ def _assign(play: AnyPlay, creature: Creature, key: str, text: str) -> None:
             creature.overrides.pop(key, None)
         else:
             value = creature.overrides[key] = loose.read_value(text, inspect.IntType())
+            if (least := play.game.derived[key](play, creature)) > value:
+                raise Malformed(f"It must be {least} or more, not {value}.")
     if key == "at":
         play.tell("set", "The GM puts {} on {}", creature, value.name, rule="gm-decides")
     else:

@@ -21,7 +21,7 @@ class Roll(RolledCommand):
         sums = [
             Sum(
                 "Roll" if roll is kept else "Dropped",
-                [rolled(roll, dice.text, "free-roll")],
+                [rolled(roll, "rolled", "free-roll")],
                 roll.total,
             )
             for roll in rolls

@@ -22,7 +22,9 @@ def heal(play: Play, character: Character, amount: int) -> None:
 
 def settle_vitality(play: Play, character: Character) -> None:
     """Vitality is cut to a maximum that has fallen, and stays put when the maximum rises."""
-    character.vitality = min(character.vitality, max_vitality(play, character))
+    if character.vitality > (most := max_vitality(play, character)):
+        character.vitality = most
+        play.warn("{} has {} Vitality, which is the maximum", character, most)
     _rise_or_fall(play, character)
 
 

@@ -7,6 +7,9 @@
   import Seats from './Seats.svelte';
 
   const invitation = useTable().fetched<Invitation>('invitation', () => '');
+  const thisComputerOnly = $derived(
+    /^https?:\/\/(127\.|localhost|\[::1\])/.test(invitation.current?.link ?? ''),
+  );
   let field: HTMLInputElement;
 
   async function copyLink() {
@@ -25,7 +28,14 @@
           alt="QR code of the invitation"
         />{/if}
     </div>
-    <p class="small muted">Scan it with a phone on the same Wi-Fi, or send the link.</p>
+    <p class="small muted">
+      {#if thisComputerOnly}
+        This link works on this computer only. To let phones join, connect to a network and start
+        Tabard without <code>--host</code>.
+      {:else}
+        Scan it with a phone on the same Wi-Fi, or send the link.
+      {/if}
+    </p>
     <div class="row">
       <input
         bind:this={field}
