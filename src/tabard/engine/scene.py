@@ -19,7 +19,7 @@ from tabard.engine.state import Creature, Rulings
 from tabard.refusal import Malformed
 from tabard.words import choose, fold, listed, match
 
-_SCENE_KEYS = ("game", "name", "map", "replace", "rulings", "creatures")
+_SCENE_KEYS = ("game", "name", "notes", "map", "replace", "rulings", "creatures")
 
 
 class Scene(Struct, kw_only=True):
@@ -27,6 +27,7 @@ class Scene(Struct, kw_only=True):
 
     game: AnyGame
     name: str
+    notes: str
     board: Board | None
     rulings: Rulings
     content: Content[Any]
@@ -65,6 +66,7 @@ def read_scene(text: str) -> Scene:
     scene = Scene(
         game=game,
         name=_read_text(table, "name") or "Untitled scene",
+        notes=_read_text(table, "notes"),
         board=_read_board(table),
         rulings=rulings,
         content=replace(content, bestiary=overlay(content.bestiary, templates)),

@@ -5,7 +5,9 @@ import type { HeldSeat } from '../api/keys';
 import { Outbox } from '../api/outbox';
 import type { Accepted, Board, Command, LogEvent, Rule, Verb, View } from '../api/types';
 import type { GameClient } from '../games/game';
-import { toasts } from '../ui';
+import { toasts, wide } from '../ui';
+import type { Toast } from '../ui/toasts.svelte';
+import { recall, remember } from '../ui/storage';
 import { Fetched } from './fetched.svelte';
 import { Hand } from './hand.svelte';
 import { Log } from './log.svelte';
@@ -27,6 +29,8 @@ export class Table<V extends View = View> {
   changes = $state(0);
   /** Which panel is open beside the stage or, on a phone, in its place. */
   panel = $state('');
+  /** Which page has the stage on a laptop. */
+  page = $state('stage');
   /** The creature whose sheet a player has opened over the stage. */
   inspected = $state<string | null>(null);
 
@@ -39,7 +43,10 @@ export class Table<V extends View = View> {
   readonly verbs = this.fetched<Verb[]>('verbs', () => `${this.view.seat.real_dice}`);
 
   #outbox: Outbox<Accepted>;
+  /** For commands that carry a file. */
+  #uploads: Outbox<Accepted>;
   #greetings = $state(0);
+  #building = $state(false);
 
   constructor(
     private held: HeldSeat,
@@ -47,7 +54,9 @@ export class Table<V extends View = View> {
     readonly game: GameClient,
   ) {
     this.view = $state.raw(view);
+    this.#building = recall(`${this.storageKey}.building`, false);
     this.#outbox = new Outbox(`tables/${held.table}/commands`, held.key);
+    this.#uploads = new Outbox(`tables/${held.table}/uploads`, held.key);
     this.connection = new Connection(`tables/${held.table}/live`, held.key, (update) =>
       this.#receive(update),
     );
@@ -55,6 +64,21 @@ export class Table<V extends View = View> {
 
   get isGm(): boolean {
     return this.view.seat.role === 'gm';
+  }
+
+  /** Sets what this browser keeps for this seat apart from what it keeps for others. */
+  get storageKey(): string {
+    return `${this.held.table}.${this.view.seat.id}`;
+  }
+
+  /** Whether the hero builder is open. It stays open through a reload. */
+  get building(): boolean {
+    return this.#building;
+  }
+
+  set building(open: boolean) {
+    this.#building = open;
+    remember(`${this.storageKey}.building`, open);
   }
 
   /** In the scene's order. */
@@ -90,20 +114,35 @@ export class Table<V extends View = View> {
 
   /** Sends a command or a typed line. A refusal is shown, and gives null. */
   async run(command: Command | string): Promise<Accepted | null> {
-    toasts.dismiss();
     try {
-      const reply = await this.#outbox.send(
-        typeof command === 'string' ? { line: command } : { command },
-      );
-      this.#expectEcho(reply);
-      return reply;
+      return await this.attempt(command);
     } catch (error) {
-      const forced = typeof command === 'string' ? `${command} force` : { ...command, force: true };
-      const waivable = this.isGm && error instanceof Refused && error.waivable;
-      const action = waivable ? { label: 'Do it anyway', run: () => this.run(forced) } : undefined;
+      const waivable = error instanceof Refused && error.waivable;
+      const action = waivable ? this.#appeal(command) : undefined;
       toasts.show({ message: explain(error), tone: 'warn', action });
       return null;
     }
+  }
+
+  /** Like `run`, but a refusal is thrown, for a form to show in its own place. */
+  async attempt(command: Command | string): Promise<Accepted> {
+    toasts.dismiss();
+    const typed = typeof command === 'string';
+    const outbox = !typed && 'toml' in command ? this.#uploads : this.#outbox;
+    const reply = await outbox.send(typed ? { line: command } : { command });
+    this.#expectEcho(reply);
+    return reply;
+  }
+
+  /** Brings a page, by its label, to the stage. With none, play returns. */
+  turnTo(page = 'stage'): void {
+    if (wide.current) this.page = page;
+    else this.panel = page;
+  }
+
+  /** Tells the table what this seat is busy with. Nothing depends on it, so a failure is silent. */
+  announce(text: string): void {
+    this.#outbox.send({ command: { verb: 'doing', text } }).catch(() => {});
   }
 
   /** Opens a creature's sheet. */
@@ -112,6 +151,13 @@ export class Table<V extends View = View> {
       this.hand.select(id);
       this.panel = 'sheet';
     } else this.inspected = id;
+  }
+
+  /** The way past a refusal that the GM may waive. */
+  #appeal(command: Command | string): Toast['action'] {
+    if (!this.isGm) return { label: 'Ask the GM', run: () => this.run({ verb: 'ask', command }) };
+    const forced = typeof command === 'string' ? `${command} force` : { ...command, force: true };
+    return { label: 'Do it anyway', run: () => this.run(forced) };
   }
 
   #receive({ seq, view, events = [] }: Update<V>): void {

@@ -22,8 +22,9 @@
 
   function tap(action: Action) {
     const { obstacle } = action;
-    const overruled = table.isGm && obstacle?.waivable && (action.command || action.choices.length);
-    if (obstacle && !overruled) toasts.show({ message: obstacle.message, tone: 'warn' });
+    // The server refuses it in turn, and that offers "Do it anyway" or "Ask the GM".
+    const arguable = obstacle?.waivable && (action.command || action.choices.length);
+    if (obstacle && !arguable) toasts.show({ message: obstacle.message, tone: 'warn' });
     else hand.begin(action);
   }
 
