@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tabard.engine.fields import Name, Positive
-from tabard.engine.state import FOES
+from tabard.engine.state import FOES, PARTY
 from tabard.words import choose, fold
 
 
@@ -24,11 +24,17 @@ class Profile(Named, kw_only=True):
 
     side: Name = FOES
     hero: bool | None = None
+    """Unless you say, those on the side of the party are heroes."""
     count: Positive = 1
     like: str | None = None
     hidden: bool = False
     notes: str = ""
+    """For the GM's eyes only."""
     at: str | None = None
+
+    @property
+    def is_hero(self) -> bool:
+        return fold(self.side) == PARTY if self.hero is None else self.hero
 
 
 P = TypeVar("P", bound=Profile)

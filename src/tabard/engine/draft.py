@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 
 from tabard.dice import Source
+from tabard.engine.binder import Binder, Prepared
 from tabard.engine.events import Event
 from tabard.engine.fate import NoFate
 from tabard.engine.game import AnyGame
 from tabard.engine.journal import Entry, Head, Journal, Step
 from tabard.engine.play import AnyPlay
-from tabard.engine.shelf import Shelf
+from tabard.engine.shelf import Shelf, as_volume
 from tabard.engine.state import State
 
 
@@ -48,6 +49,15 @@ class Draft:
 
     def keep(self, state: State[Any]) -> None:
         self.head.state = msgspec.Raw(msgspec.json.encode(state))
+
+    def binder(self) -> Binder:
+        return Binder(self.setting.journal, self.head.scenes)
+
+    def file(self, scene: Prepared) -> None:
+        """Put a scene in the binder."""
+        volume_id, data = as_volume(scene)
+        self.volumes[volume_id] = data
+        self.head.scenes[scene.outline.name] = volume_id
 
     def log(self, kind: str, text: str, **details: Any) -> None:
         self.events.append(Event(kind=kind, text=text, **details))

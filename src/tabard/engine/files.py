@@ -6,6 +6,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+import tomli_w
+
 from tabard.refusal import Malformed, OverLimit
 
 LARGEST_FILE = 2 * 1024 * 1024
@@ -52,6 +54,10 @@ def read_toml(text: str) -> dict[str, Any]:
         raise Malformed(f"It is not valid TOML: {error}.{curly}") from None
     except ValueError:
         raise OverLimit("It holds a number with far too many digits.") from None
+
+
+def write_toml(table: dict[str, Any]) -> str:
+    return tomli_w.dumps(table, multiline_strings=True)
 
 
 def _unpasted(text: str) -> str:

@@ -51,6 +51,8 @@ class Head(Struct, kw_only=True):
     entries: int = 0
     seats: dict[str, Seat]
     parked: dict[str, Parked] = {}
+    scenes: dict[str, str] = {}
+    """The volume of each prepared scene, by its name."""
     done: int | None = None
     """The entry on top of the undo stack."""
     undone: list[int] = []
@@ -76,7 +78,7 @@ class Journal(Protocol):
         """The entries from number `start` down to 1, read as they are needed."""
 
     def volume(self, volume_id: str) -> bytes:
-        """A board or a version of the content."""
+        """A board, a prepared scene or a version of the content."""
 
 
 class MemoryJournal:

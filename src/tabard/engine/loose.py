@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
-from msgspec import Struct, inspect
+from msgspec import NODEFAULT, Struct, inspect
 from msgspec.structs import replace
 
 from tabard.engine.fields import Role
@@ -36,6 +36,13 @@ def alternatives(info: inspect.Type) -> list[inspect.Type]:
     if isinstance(info, inspect.UnionType):
         return [bare for each in info.types for bare in alternatives(each)]
     return [] if isinstance(info, inspect.NoneType) else [info]
+
+
+def default_of(field: inspect.Field) -> Any:
+    """What a field holds if it is left out, or None if it cannot be."""
+    if field.default_factory is not NODEFAULT:
+        return field.default_factory()
+    return None if field.default is NODEFAULT else field.default
 
 
 def role_of(info: inspect.Type) -> Role | None:
@@ -72,10 +79,8 @@ def read(raw: object, struct: type[T], base: T | None = None) -> T:
 
 def read_keys(raw: object, known: Iterable[str]) -> dict[str, Any]:
     """A table with each key in its proper spelling."""
-    if not isinstance(raw, Mapping):
-        raise _expected("a table of keys and values", raw)
     table: dict[str, Any] = {}
-    for written, value in raw.items():
+    for written, value in read_table(raw).items():
         key = choose(str(written), known, "key", Malformed)
         if key in table:
             raise Malformed(f"{key} is given twice. Keep one.")
@@ -92,6 +97,8 @@ def read_value(raw: object, info: inspect.Type) -> Any:
     options = alternatives(info)
     if isinstance(raw, bool) and any(isinstance(each, inspect.BoolType) for each in options):
         return raw
+    if isinstance(raw, Mapping) and any(isinstance(each, inspect.DictType) for each in options):
+        return dict(raw)
     looks_numeric = not isinstance(raw, str) or _NUMBER.fullmatch(_digits(raw)) is not None
     numbers = (inspect.IntType, inspect.FloatType)
     fitting = [each for each in options if isinstance(each, numbers) == looks_numeric]
@@ -103,6 +110,12 @@ def entry_label(raw: object, number: int) -> str:
     keys = raw if isinstance(raw, Mapping) else {}
     name = next((value for key, value in keys.items() if fold(str(key)) == "name"), None)
     return f'"{shortened(name)}"' if isinstance(name, str) and name else f"entry {number}"
+
+
+def read_table(raw: object) -> dict[str, Any]:
+    if not isinstance(raw, Mapping):
+        raise _expected("a table of keys and values", raw)
+    return dict(raw)
 
 
 def read_list(raw: object) -> list[Any]:

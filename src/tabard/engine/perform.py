@@ -34,6 +34,7 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
     )
     play = setting.shelf.lay_out(draft.copy_of_state(), attempt, seat)
     play.force = command.force
+    play.binder = draft.binder()
     authorise(play, command)
     actors = [actor.id for actor in command.actors(play)]
     if known is None:

@@ -17,6 +17,7 @@ from tabard.refusal import Illegal, Waivable
 from tabard.words import choose, match
 
 if TYPE_CHECKING:
+    from tabard.engine.binder import Binder, Prepared
     from tabard.engine.game import Game
 
 S = TypeVar("S", bound=State[Any])
@@ -49,6 +50,7 @@ class Play(Generic[C, S, K]):
         self.revealed = False
         """The command showed the players something new, so they cannot take it back."""
         self.told: list[Told] = []
+        self.binder: Binder | None = None
         self.redraw(drawn)
 
     def redraw(self, drawn: Board | None) -> None:
@@ -59,6 +61,11 @@ class Play(Generic[C, S, K]):
     def toggle_door(self, square: Square) -> None:
         self.state.doors = sorted({square} ^ set(self.state.doors))
         self.redraw(self.drawn)
+
+    def prepared(self, name: str) -> Prepared:
+        if self.binder is None:
+            raise Illegal("Prepared scenes can be reached only at the table itself.")
+        return self.binder.find(name)
 
     def square(self, name: str) -> Square:
         if self.board is None:

@@ -32,7 +32,7 @@ def enlist(
             id=slug(name),
             name=name,
             side=side,
-            hero=side == PARTY if profile.hero is None else profile.hero,
+            hero=profile.is_hero,
             hidden=profile.hidden,
             notes=profile.notes,
             at=at,
@@ -41,6 +41,19 @@ def enlist(
         play.creatures[creature.id] = creature
         newcomers.append(creature)
     return newcomers
+
+
+def retire(play: AnyPlay, creature: Creature) -> None:
+    """Take a creature out of the scene. Its id is never given to another."""
+    del play.creatures[creature.id]
+    play.state.retired.append(creature.id)
+    play.game.leave(play, creature)
+
+
+def free_squares(play: AnyPlay, board: Board, near: Square) -> Iterator[Square]:
+    """The squares with nobody on them, the nearest first."""
+    occupied = {creature.at for creature in play.creatures.values()}
+    return (each for each in _outward(board, near) if each not in occupied)
 
 
 def side_named(play: AnyPlay, name: str) -> str:
@@ -86,7 +99,7 @@ def _places(play: AnyPlay, profile: Profile, side: str) -> list[Square | None]:
         check_free(play, wanted)
         if profile.count == 1:
             return [wanted]
-    near = wanted or _rallying_point(play, play.board, side)
+    near = wanted or rallying_point(play, play.board, side)
     occupied = {creature.at for creature in play.creatures.values()}
     places: list[Any] = list(
         itertools.islice(
@@ -99,7 +112,7 @@ def _places(play: AnyPlay, profile: Profile, side: str) -> list[Square | None]:
     return places
 
 
-def _rallying_point(play: AnyPlay, board: Board, side: str) -> Square:
+def rallying_point(play: AnyPlay, board: Board, side: str) -> Square:
     allies = (each.at for each in play.seen() if each.side == side and each.at is not None)
     return next(allies, Square(board.width // 2, board.height - 1 if side == PARTY else 0))
 

@@ -19,6 +19,12 @@ class _Drawing(msgspec.Struct):
     rows: list[str]
 
 
+def as_volume(thing: object) -> tuple[str, bytes]:
+    """Its id and its bytes."""
+    data = msgspec.json.encode(thing)
+    return sha256(data).hexdigest()[:20], data
+
+
 class Shelf:
     def __init__(self, game: AnyGame, journal: Journal) -> None:
         self._game = game
@@ -37,8 +43,7 @@ class Shelf:
         state, volumes = play.state, {}
 
         def add(thing: object) -> str:
-            data = msgspec.json.encode(thing)
-            volume_id = sha256(data).hexdigest()[:20]
+            volume_id, data = as_volume(thing)
             volumes[volume_id] = data
             return volume_id
 

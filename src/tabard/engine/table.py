@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tabard.dice import RandomSource
 from tabard.engine import help as help_
 from tabard.engine import log, loose
+from tabard.engine.binder import Binder
 from tabard.engine.catalogue import Rule, as_played
 from tabard.engine.command import Command, PlayCommand, Result, TableCommand
 from tabard.engine.content import Content
@@ -73,15 +74,22 @@ class Table:
             game=scene.game, journal=journal, shelf=shelf, dice=RandomSource(), live=live
         )
         draft = Draft(setting, Head(game=scene.game.id, state=state, seats={GM: gm_seat()}), GM)
+        for each in (scene, *scene.sequels):
+            draft.file(each.prepared())
         draft.log("scene", scene.name)
         draft.events += [seal(told, play.state, secret=False) for told in play.told]
-        journal.append(draft.entry({}, None, ""), draft.head, volumes)
+        journal.append(draft.entry({}, None, ""), draft.head, volumes | draft.volumes)
         return cls(journal, seed=seed, live=live)
 
     @property
     def entries(self) -> int:
         """How many entries the journal has. It grows with every change."""
         return self._head.entries
+
+    @property
+    def binder(self) -> Binder:
+        """The prepared scenes, which are for the GM alone."""
+        return Binder(self._setting.journal, self._head.scenes)
 
     def run(
         self, command: str | Mapping[str, Any], seat: str = GM, request: str | None = None
@@ -131,6 +139,7 @@ class Table:
             content=_digest(self.game.shown_content(play))
             if not play.seat.is_gm
             else state.content,
+            scenes=_digest(head.scenes) if play.seat.is_gm else "",
             rulings=msgspec.to_builtins(state.rulings),
             seat=seats[seat],
             seats=list(seats.values()),

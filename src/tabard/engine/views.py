@@ -80,6 +80,8 @@ class Frame(Struct, kw_only=True):
     board: BoardStamp | None
     content: str
     """Changes whenever the content that the seat can fetch may have."""
+    scenes: str
+    """For the GM, changes whenever the prepared scenes do."""
     rulings: dict[str, bool | int]
     seat: Seat
     seats: list[Seat]

@@ -6,10 +6,13 @@ import msgspec
 from msgspec import Struct
 
 from tabard.engine.events import Event
+from tabard.engine.files import LARGEST_FILE
 from tabard.engine.replies import Error
 from tabard.engine.views import Frame
 from tabard.refusal import Malformed, OverLimit
 from tabard.words import listed, shortened
+
+LARGEST_FILE_AS_JSON = 3 * LARGEST_FILE  # Escapes such as \u00e9 swell it.
 
 
 class Body(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -64,6 +67,10 @@ class Created(Struct):
     id: str
     gm_key: str
     invite: str
+
+
+class File(Struct):
+    toml: str
 
 
 class Key(Struct):

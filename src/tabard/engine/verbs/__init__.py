@@ -1,7 +1,18 @@
 """The verbs that every game has, and who may use them."""
 
 from tabard.engine.rights import ANYONE, GM_ONLY, Rights
-from tabard.engine.verbs import answers, arrivals, edits, free_dice, harm, seating, undo, waiting
+from tabard.engine.verbs import (
+    answers,
+    arrivals,
+    edits,
+    free_dice,
+    harm,
+    library,
+    scenes,
+    seating,
+    undo,
+    waiting,
+)
 
 COMMON_VERBS: Rights = {
     free_dice.Roll: ANYONE,
@@ -23,4 +34,11 @@ COMMON_VERBS: Rights = {
     arrivals.Hide: GM_ONLY,
     arrivals.Reveal: GM_ONLY,
     waiting.Wait: GM_ONLY,
+    scenes.Scene: GM_ONLY,
+    scenes.PrepareScene: GM_ONLY,
+    scenes.DiscardScene: GM_ONLY,
+    scenes.SceneNotes: GM_ONLY,
+    library.Define: GM_ONLY,
+    library.ForgetEntry: GM_ONLY,
+    library.Import: GM_ONLY,
 }

@@ -38,10 +38,9 @@ class Remove(PlayCommand):
     who: Who
 
     def run(self, play: AnyPlay) -> None:
-        creature = play.creatures.pop(play.creature(self.who).id)
-        play.state.retired.append(creature.id)
+        creature = play.creature(self.who)
         play.tell("leave", "{} leaves the scene", creature)
-        play.game.leave(play, creature)
+        roster.retire(play, creature)
 
 
 class Hide(PlayCommand):

@@ -7,15 +7,12 @@ from litestar import get, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 
-from tabard.engine.files import LARGEST_FILE
 from tabard.engine.game import find_game, game_ids
-from tabard.engine.scene import Scene, read_scene
+from tabard.engine.scene import Scene, read_scene, read_starter
 from tabard.server import access
 from tabard.server.house import House
-from tabard.server.messages import Created, GameSummary, NewTable
+from tabard.server.messages import LARGEST_FILE_AS_JSON, Created, GameSummary, NewTable
 from tabard.store import Summary
-
-_LARGEST_SCENE_AS_JSON = 3 * LARGEST_FILE  # Escapes such as \u00e9 swell it.
 
 
 @get("games", guards=[access.anyone])
@@ -30,7 +27,7 @@ async def list_tables(house: NamedDependency[House]) -> list[Summary]:
     return await asyncio.to_thread(house.folder.summaries)
 
 
-@post("tables", guards=[access.host], request_max_body_size=_LARGEST_SCENE_AS_JSON)
+@post("tables", guards=[access.host], request_max_body_size=LARGEST_FILE_AS_JSON)
 async def create_table(house: NamedDependency[House], data: JSONBody[NewTable]) -> Created:
     """Begin a campaign."""
     room = await house.create(await asyncio.to_thread(_scene, data))
@@ -48,7 +45,7 @@ def _scene(wanted: NewTable) -> Scene:
 
 
 def _starter(game: str) -> Scene:
-    return read_scene(find_game(game).starter_scenes[0])
+    return read_starter(find_game(game))
 
 
 ROUTES = [list_games, list_tables, create_table]

@@ -24,7 +24,11 @@ async def run_command(
     room: NamedDependency[Room], seat: NamedDependency[str], data: JSONBody[Order]
 ) -> Response[Reply]:
     """Run a command, all or nothing. It is on disk before the reply is sent."""
-    reply = await room.run(seat, data.line or data.command or "", data.id)
+    return await obey(room, seat, data)
+
+
+async def obey(room: Room, seat: str, order: Order) -> Response[Reply]:
+    reply = await room.run(seat, order.line or order.command or "", order.id)
     status = STATUS[reply.error.kind] if isinstance(reply, Refused) else 200
     return Response(reply, status_code=status)
 

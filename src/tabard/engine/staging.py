@@ -1,0 +1,72 @@
+"""Moving a campaign on to another scene."""
+
+from tabard.engine import loose, roster
+from tabard.engine.content import Profile
+from tabard.engine.play import AnyPlay
+from tabard.engine.scene import Scene
+from tabard.engine.state import Creature
+from tabard.words import fold, match
+
+
+def change_scene(play: AnyPlay, scene: Scene) -> None:
+    """Take the heroes, whole, into a scene that was read against `play.content`.
+
+    It needs no table, so a forecast can call it on a copy to meet tonight's party.
+    """
+    gone = {fold(each) for each in play.state.retired}
+    _clear_stage(play)
+    heroes = list(play.creatures.values())
+    play.state.name, play.state.doors, play.content = scene.name, [], scene.content
+    play.redraw(scene.board)
+    for profile in scene.creatures:
+        with loose.within(f'creatures: "{profile.name}"'):
+            if not profile.is_hero:
+                _bring_in(play, scene, profile)
+            elif known := _heroes_meant(profile, heroes):
+                _place(play, known, profile.at)
+            elif gone.isdisjoint(_spellings(profile)):
+                _bring_in(play, scene, profile)
+            else:
+                play.warn("{} has left the campaign, and stays out of this scene", profile.name)
+    entrance = next((each.at for each in scene.creatures if each.is_hero and each.at), None)
+    for hero in heroes:
+        if hero.at is None:
+            _place(play, [hero], entrance)
+        with loose.within(hero.name):
+            play.game.settle(play, hero, "at")
+    if scene.rulings != play.state.rulings:
+        play.warn("The table keeps its own rulings, though this scene's file gives others")
+
+
+def _clear_stage(play: AnyPlay) -> None:
+    for creature in list(play.creatures.values()):
+        creature.at = None
+        if not creature.hero:
+            roster.retire(play, creature)
+
+
+def _bring_in(play: AnyPlay, scene: Scene, profile: Profile) -> None:
+    newcomers = scene.enlist(play, profile)
+    alone = sum(fold(each.name) == fold(profile.name) for each in scene.creatures) == 1
+    present = (each.name for each in play.creatures.values())
+    if alone and profile.count == 1 and not match(profile.name, present):
+        newcomers[0].name = profile.name  # One who returns needs a new id, but not a number.
+
+
+def _spellings(profile: Profile) -> set[str]:
+    numbered = (f"{profile.name} {number}" for number in range(1, profile.count + 1))
+    return set(map(fold, numbered if profile.count > 1 else [profile.name]))
+
+
+def _heroes_meant(profile: Profile, heroes: list[Creature]) -> list[Creature]:
+    names = _spellings(profile)
+    return [hero for hero in heroes if names & {fold(hero.id), fold(hero.name)}]
+
+
+def _place(play: AnyPlay, heroes: list[Creature], near: str | None) -> None:
+    """On the free squares nearest to one, or on none if the map is full."""
+    if play.board is None:
+        return
+    for hero in heroes:
+        centre = play.square(near) if near else roster.rallying_point(play, play.board, hero.side)
+        hero.at = next(roster.free_squares(play, play.board, centre), None)

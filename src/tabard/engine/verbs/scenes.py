@@ -1,0 +1,79 @@
+"""Preparing scenes, and going from one to the next."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabard.engine import loose
+from tabard.engine.binder import MOST_SCENES
+from tabard.engine.command import PlayCommand, Result, TableCommand
+from tabard.engine.draft import Draft
+from tabard.engine.fields import Text
+from tabard.engine.play import AnyPlay
+from tabard.engine.scene import read_scene
+from tabard.engine.staging import change_scene
+from tabard.refusal import Illegal, OverLimit
+from tabard.words import choose, match
+
+
+class Scene(PlayCommand):
+    """Go to a prepared scene. The heroes come along as they are, and everyone else stays behind."""
+
+    positional = "name"
+    name: Text
+
+    def passes_turn(self, play: AnyPlay) -> bool:
+        return True
+
+    def run(self, play: AnyPlay) -> None:
+        prepared = play.prepared(self.name)
+        if play.state.round:
+            raise Illegal("The scene cannot change in a fight. End the fight first.")
+        with loose.within(prepared.outline.name):
+            scene = read_scene(prepared.toml, play)
+            play.tell("scene", "{}", scene.name)
+            change_scene(play, scene)
+
+
+class PrepareScene(TableCommand):
+    """Keep a scene file's text for later, unseen by players. `replace` overwrites its namesake."""
+
+    toml: str
+    replace: bool = False
+
+    def run(self, draft: Draft) -> Result:
+        scene, scenes = read_scene(self.toml, draft.look()), draft.head.scenes
+        if namesake := match(scene.name, scenes):
+            if not self.replace:
+                raise Illegal(f'"{namesake}" is prepared already. Replace it, or rename this one.')
+            draft.head.scenes = {scene.name if k == namesake else k: v for k, v in scenes.items()}
+        elif len(scenes) >= MOST_SCENES:
+            raise OverLimit(f"A campaign holds at most {MOST_SCENES} scenes. Discard one first.")
+        draft.file(scene.prepared())
+        draft.log("preparation", f"Scene prepared: {scene.name}", audience=[])
+        return {"scene": scene.name}
+
+
+class DiscardScene(TableCommand):
+    """Throw away a prepared scene. Undo does not bring it back."""
+
+    positional = "name"
+    name: Text
+
+    def run(self, draft: Draft) -> None:
+        name = choose(self.name, draft.head.scenes, "prepared scene")
+        del draft.head.scenes[name]
+        draft.log("preparation", f"Scene discarded: {name}", audience=[])
+
+
+class SceneNotes(TableCommand):
+    """Rewrite the GM's notes on a prepared scene."""
+
+    positional = "name notes"
+    name: str
+    notes: Annotated[str, Meta(extra={"role": "text"})]
+
+    def run(self, draft: Draft) -> None:
+        prepared = draft.binder().find(self.name)
+        prepared.outline.notes = self.notes
+        draft.file(prepared)
