@@ -12,26 +12,32 @@
 
   interface Props {
     pages: GamePage[];
+    /** Pages for preparing, set apart from those for playing. */
+    desk?: GamePage[];
+    /** More panels to keep beside the stage. */
+    beside?: GamePage[];
     bar: Snippet;
     stage: Snippet;
     sheet: Snippet;
   }
 
-  let { pages, bar, stage, sheet }: Props = $props();
+  let { pages, desk = [], beside = [], bar, stage, sheet }: Props = $props();
   const table = useTable();
 
   let unread = $state(0);
   const log = $derived({ value: 'log', label: 'Log', icon: ScrollText, badge: unread });
   const SHEET = { value: 'sheet', label: 'Sheet', icon: UserRound };
-  const stages = $derived([
-    { value: 'stage', label: 'Play', icon: Swords },
-    ...pages.map(({ label, icon }) => ({ value: label, label, icon })),
-  ]);
-  const panels = $derived(wide.current ? [log, SHEET] : [...stages, SHEET, log]);
+  const tab = ({ label, icon }: GamePage) => ({ value: label, label, icon });
+  const playing = $derived([{ value: 'stage', label: 'Play', icon: Swords }, ...pages.map(tab)]);
+  const preparing = $derived(desk.map((page, index) => ({ ...tab(page), apart: !index })));
+  const stages = $derived([...playing, ...preparing]);
+  const panels = $derived(
+    wide.current ? [log, SHEET, ...beside.map(tab)] : [...playing, SHEET, log, ...preparing],
+  );
   const panel = $derived(
     (panels.find(({ value }) => value === table.panel) ?? panels[0])?.value ?? '',
   );
-  let page = $state('stage');
+  const page = $derived(stages.some(({ value }) => value === table.page) ? table.page : 'stage');
 
   $effect(() => {
     const said = table.log.news.filter(({ kind }) => kind === 'chat').length;
@@ -43,7 +49,7 @@
 </script>
 
 {#snippet content(name: string)}
-  {const Page = $derived(pages.find(({ label }) => label === name)?.Page)}
+  {const Page = $derived([...pages, ...desk, ...beside].find(({ label }) => label === name)?.Page)}
   {#if Page}
     <Page />
   {:else if name === 'log'}
@@ -73,8 +79,14 @@
       <div class="stage">
         {#if !wide.current}
           {@render tabs()}
-        {:else if pages.length}
-          <Tabs label="Pages" items={stages} children={content} bind:value={page} />
+        {:else if stages.length > 1}
+          <Tabs
+            label="Pages"
+            items={stages}
+            rail
+            children={content}
+            bind:value={() => page, (value) => table.turnTo(value)}
+          />
         {:else}
           {@render stage()}
         {/if}

@@ -3,7 +3,7 @@ import { Connection } from '../api/connection.svelte';
 import { explain, Refused, request } from '../api/http';
 import type { HeldSeat } from '../api/keys';
 import { Outbox } from '../api/outbox';
-import type { Accepted, Board, Command, LogEvent, Rule, Verb, View } from '../api/types';
+import type { Accepted, Board, Command, LogEvent, Outline, Rule, Verb, View } from '../api/types';
 import type { GameClient } from '../games/game';
 import { toasts, wide } from '../ui';
 import type { Toast } from '../ui/toasts.svelte';
@@ -40,6 +40,7 @@ export class Table<V extends View = View> {
 
   readonly board = this.fetched<Board>('board', () => this.view.board?.version ?? null);
   readonly rules = this.fetched<Rule[]>('rules', () => JSON.stringify(this.view.rulings));
+  readonly scenes = this.fetched<Outline[]>('scenes', () => this.view.scenes || null);
   readonly verbs = this.fetched<Verb[]>('verbs', () => `${this.view.seat.real_dice}`);
 
   #outbox: Outbox<Accepted>;

@@ -1,4 +1,4 @@
-<!-- @component Tabs that fill their container. With `bottom`, the bar sits under the thumb. -->
+<!-- @component Tabs that fill their container. With `bottom`, the bar sits under the thumb; with `rail`, down the side. -->
 <script lang="ts">
   import { Tabs } from 'bits-ui';
   import type { Snippet } from 'svelte';
@@ -9,24 +9,25 @@
     label: string;
     items: Item[];
     bottom?: boolean;
+    rail?: boolean;
     /** Draws the open tab, given its value. */
     children: Snippet<[string]>;
   }
 
-  let { value = $bindable(), label, items, bottom, children }: Props = $props();
+  let { value = $bindable(), label, items, bottom, rail, children }: Props = $props();
 </script>
 
-<Tabs.Root bind:value>
+<Tabs.Root bind:value orientation={rail ? 'vertical' : 'horizontal'}>
   {#snippet child({ props })}
-    <div {...props} class={['tabs', { bottom }]}>
+    <div {...props} class={['tabs', { bottom, rail }]}>
       <Tabs.List aria-label={label}>
         {#snippet child({ props })}
           <div {...props} class="bar">
             {#each items as item (item.value)}
               <Tabs.Trigger value={item.value} disabled={item.disabled}>
                 {#snippet child({ props })}
-                  <button {...props}>
-                    {#if item.icon}<item.icon size={bottom ? 20 : 16} />{/if}
+                  <button {...props} class={{ apart: item.apart }}>
+                    {#if item.icon}<item.icon size={bottom || rail ? 20 : 16} />{/if}
                     {item.label}
                     {#if item.badge}<span class="badge number">
                         {item.badge}<span class="sr-only"> new</span>
@@ -122,5 +123,40 @@
   }
   .bottom > .bar button[data-state='active'] {
     box-shadow: 0 2px 0 var(--accent) inset;
+  }
+  .rail {
+    flex-direction: row;
+  }
+  .rail > .bar {
+    flex-direction: column;
+    gap: 2px;
+    width: 76px;
+    padding: var(--space-1);
+    border-right: 1px solid var(--line);
+    border-bottom: 0;
+    background: var(--surface);
+  }
+  .rail > .bar button {
+    flex: none;
+    flex-direction: column;
+    gap: 3px;
+    min-height: 56px;
+    padding: 0;
+    border-radius: var(--radius);
+    font-size: var(--text-xs);
+    white-space: normal;
+  }
+  .rail > .bar button.apart {
+    margin-top: auto;
+  }
+  .rail > .bar button:hover {
+    background: var(--raised);
+  }
+  .rail > .bar button[data-state='active'] {
+    background: var(--accent-soft);
+    box-shadow: none;
+  }
+  .rail > .panel {
+    min-width: 0;
   }
 </style>

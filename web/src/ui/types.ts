@@ -12,6 +12,8 @@ export interface Item<Value = string> {
   hint?: string;
   icon?: Icon;
   disabled?: boolean;
+  /** Begins a new group of tabs. */
+  apart?: boolean;
   /** How many things are new there. */
   badge?: number;
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rule } from '../../api/types';
-  import { Chip, Stepper, titled, Toggle, type Tone } from '../../ui';
+  import { Button, Chip, Stepper, titled, Toggle, type Tone } from '../../ui';
   import { useTable } from '../table.svelte';
 
   let { rule }: { rule: Rule } = $props();
@@ -13,8 +13,7 @@
   };
 
   const shown = (value: Rule['value']) => (value === true ? 'on' : value === false ? 'off' : value);
-  const change = (value: boolean | number) =>
-    table.run({ verb: 'ruling', name: rule.setting, value });
+  const change = (value: Rule['value']) => table.run({ verb: 'ruling', name: rule.setting, value });
 </script>
 
 <article class="stack">
@@ -29,7 +28,14 @@
     {:else if table.isGm}
       <Stepper label="At this table" min={-999} bind:value={() => Number(rule.value), change} />
     {/if}
-    <p class="small muted">Here it is {shown(rule.value)}; the default is {shown(rule.default)}.</p>
+    <div class="row wrap">
+      <p class="small muted grow">
+        Here it is {shown(rule.value)}; the default is {shown(rule.default)}.
+      </p>
+      {#if table.isGm && rule.value !== rule.default}
+        <Button variant="quiet" onclick={() => change(rule.default)}>Back to the default</Button>
+      {/if}
+    </div>
   {/if}
 </article>
 

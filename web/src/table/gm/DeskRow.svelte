@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    name: string;
+    detail?: string;
+    current: boolean;
+    onclick: () => void;
+    children?: Snippet;
+  }
+
+  let { name, detail, current, onclick, children }: Props = $props();
+</script>
+
+<li>
+  <button class="row" aria-current={current} {onclick}>
+    <span class="grow">
+      <span class="display truncate">{name}</span>
+      {#if detail}<span class="small muted truncate">{detail}</span>{/if}
+    </span>
+    {@render children?.()}
+  </button>
+</li>
+
+<style>
+  button {
+    width: 100%;
+    min-height: var(--target);
+    padding: 6px var(--space-3);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    text-align: left;
+  }
+  button:hover {
+    background: var(--raised);
+  }
+  button[aria-current='true'] {
+    background: var(--accent-soft);
+  }
+  .truncate {
+    display: block;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,149 @@
+<!-- @component A form's fields, drawn from the server's description of them. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { FormField } from '../../api/types';
+  import { Button, IconButton, Toggle } from '../../ui';
+  import { filled, type Content, type Values } from './entries';
+  import Fields from './Fields.svelte';
+  import Input from './Input.svelte';
+  import ListInput from './ListInput.svelte';
+
+  interface Props {
+    fields: FormField[];
+    values: Values;
+    onchange: (values: Values) => void;
+    content: Content;
+    /** The key of the field that the server refused. */
+    faulty?: string;
+  }
+
+  let { fields, values, onchange, content, faulty }: Props = $props();
+  const form = $props.id();
+
+  const isToggle = (field: FormField) => field.shape === 'switch' && field.default !== null;
+  const isNumber = ({ shape }: FormField) => shape === 'whole' || shape === 'number';
+
+  /** Columns, out of six. */
+  function span(field: FormField): number {
+    if (field.shape === 'prose' || field.shape === 'group') return 6;
+    if (field.many || field.key === 'name') return 3;
+    return isNumber(field) && !field.help ? 1 : 2;
+  }
+
+  /** Like goes with like, so that rows line up. */
+  function band(field: FormField): number {
+    if (field.shape === 'group' || field.key === 'notes') return 4;
+    return field.many ? 3 : isToggle(field) ? 2 : isNumber(field) && fields.length > 4 ? 1 : 0;
+  }
+
+  const bands = $derived(
+    [0, 1, 2, 3, 4]
+      .map((n) => fields.filter((each) => band(each) === n))
+      .filter((each) => each.length),
+  );
+</script>
+
+{#snippet group(field: FormField, set: (value: unknown) => void)}
+  {const held = $derived(values[field.key])}
+  <fieldset class="stack">
+    <legend class="eyebrow">{field.label}</legend>
+    {#if field.many}
+      {const rows = $derived((held ?? []) as Values[])}
+      {#each rows as row, index (index)}
+        <div class="row item">
+          <Fields
+            fields={field.fields}
+            values={row}
+            {content}
+            onchange={(now) => set(rows.map((each, n) => (n === index ? now : each)))}
+          />
+          <IconButton
+            icon={X}
+            label="{field.label}: take out number {index + 1}"
+            onclick={() => set(rows.filter((_, n) => n !== index))}
+          />
+        </div>
+      {/each}
+      <Button icon={Plus} onclick={() => set([...rows, filled(field.fields)])}>Add one</Button>
+    {:else}
+      <Fields fields={field.fields} values={(held ?? {}) as Values} {content} onchange={set} />
+    {/if}
+  </fieldset>
+{/snippet}
+
+<div class="bands stack grow">
+  {#each bands as members, index (index)}
+    <div class="band">
+      {#each members as field (field.key)}
+        {const id = $derived(`${form}-${field.key}`)}
+        {const value = $derived(values[field.key] ?? null)}
+        {const set = (now: unknown) => onchange({ ...values, [field.key]: now })}
+        {const suggestions = $derived(content[field.names ?? '']?.map(({ name }) => name) ?? [])}
+        <div class="field stack" style:--span={span(field)}>
+          {#if field.shape === 'group'}
+            {@render group(field, set)}
+          {:else if isToggle(field)}
+            <Toggle label={field.label} bind:checked={() => value === true, set} />
+          {:else}
+            <label class="eyebrow" for={id}>{field.label}</label>
+            {#if field.many}
+              <ListInput
+                {id}
+                {field}
+                {suggestions}
+                bind:items={() => (value ?? []) as unknown[], set}
+              />
+            {:else}
+              <Input
+                {id}
+                {field}
+                {suggestions}
+                invalid={faulty === field.key}
+                bind:value={() => value, set}
+              />
+            {/if}
+          {/if}
+          {#if field.help}<p id="{id}-help" class="muted">{field.help}</p>{/if}
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .bands {
+    --gap: var(--space-4);
+  }
+  .band {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+  .field {
+    --gap: var(--space-1);
+    grid-column: span var(--span);
+  }
+  label {
+    letter-spacing: 0.03em;
+    white-space: nowrap;
+  }
+  p {
+    font-size: var(--text-xs);
+  }
+  fieldset {
+    --gap: var(--space-2);
+    min-width: 0;
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .item {
+    align-items: end;
+  }
+  @container (max-width: 639px) {
+    .field {
+      grid-column: span min(6, var(--span) * 3);
+    }
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import LibraryBig from '@lucide/svelte/icons/library-big';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Kind } from '../../api/types';
+  import { Button, Chip, EmptyState, Field, Select, toasts } from '../../ui';
+  import Desk from '../gm/Desk.svelte';
+  import DeskRow from '../gm/DeskRow.svelte';
+  import { download } from '../gm/download';
+  import OpenFile from '../gm/OpenFile.svelte';
+  import { useTable } from '../table.svelte';
+  import { bookmarkAt } from './bookmark.svelte';
+  import { gist, type Content, type Entry } from './entries';
+  import EntryForm from './EntryForm.svelte';
+
+  const table = useTable();
+  const at = bookmarkAt(table);
+  const fetchedKinds = table.fetched<Kind[]>('content/kinds', () => table.view.game);
+  const fetchedContent = table.fetched<Content>('content', () => table.view.content);
+
+  const kinds = $derived(fetchedKinds.current ?? []);
+  const content = $derived(fetchedContent.current ?? {});
+  const kind = $derived(kinds.find(({ key }) => key === at.kind));
+  const entry = $derived(content[at.kind]?.find(({ name }) => name === at.name));
+  const opened = $derived(!!entry || at.name === '');
+  let query = $state('');
+
+  function matches(entry: Entry): boolean {
+    const text = Object.values(entry)
+      .filter((value) => typeof value === 'string')
+      .join(' ')
+      .toLowerCase();
+    return query
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => text.includes(word));
+  }
+
+  /** A search goes through every kind. */
+  const found = $derived(
+    kinds
+      .filter((each) => query.trim() || each === kind)
+      .map((kind) => ({ kind, entries: content[kind.key]?.filter(matches) ?? [] }))
+      .filter(({ entries }) => entries.length),
+  );
+
+  async function importFile(toml: string): Promise<boolean> {
+    const reply = await table.run({ verb: 'import', toml });
+    if (reply) toasts.show({ message: reply.events[0]?.text ?? 'Imported.' });
+    return !!reply;
+  }
+</script>
+
+<Desk title="Library" {opened} onback={() => (at.name = null)}>
+  {#snippet tools()}
+    <Button
+      variant="quiet"
+      icon={Download}
+      onclick={() => download(table, 'content/file', `${table.view.game}-library`)}
+    >
+      Export
+    </Button>
+    <OpenFile label="Import" onread={importFile} />
+  {/snippet}
+  {#snippet list()}
+    <Field label="Search the library" type="search" bind:value={query} />
+    {#if kind}
+      <Select
+        label="Shelf"
+        items={kinds.map(({ key, label }) => ({
+          value: key,
+          label: `${label} (${content[key]?.length ?? 0})`,
+        }))}
+        bind:value={() => at.kind, (key) => ((query = ''), at.open(key, null))}
+      />
+      <div><Button block icon={Plus} onclick={() => (at.name = '')}>New {kind.one}</Button></div>
+    {/if}
+    <div class="entries">
+      {#each found as { kind, entries } (kind.key)}
+        {#if query.trim()}<h3 class="eyebrow">{kind.label}</h3>{/if}
+        <ul aria-label={kind.label}>
+          {#each entries as each (each.name)}
+            <DeskRow
+              name={each.name}
+              detail={gist(kind, each)}
+              current={each === entry}
+              onclick={() => at.open(kind.key, each.name)}
+            >
+              {#if at.isUnsaved(kind.key, each.name)}<Chip tone="warn">Unsaved</Chip>
+              {:else if each.sample}<span class="sample muted">Sample</span>{/if}
+            </DeskRow>
+          {/each}
+        </ul>
+      {:else}
+        {#if kind && fetchedContent.current}
+          <p class="small muted">
+            {query.trim() ? 'Nothing matches. Try fewer words.' : `Write the first ${kind.one}.`}
+          </p>
+        {/if}
+      {/each}
+    </div>
+  {/snippet}
+  {#if kind && opened}
+    {#key `${at.kind}/${at.name}`}
+      <EntryForm
+        {kind}
+        {content}
+        {entry}
+        draft={at.draft}
+        ondraft={(values) => (at.draft = values)}
+        onsaved={(name) => ((at.draft = undefined), (at.name = name))}
+        oncopy={(values) => ((at.name = ''), (at.draft = values))}
+      />
+    {/key}
+  {:else}
+    <EmptyState
+      icon={LibraryBig}
+      title="This table's own library"
+      text="Choose an entry to read or change it, or write a new one. Undo takes back any change."
+    />
+  {/if}
+</Desk>
+
+<style>
+  .entries {
+    flex: 1;
+    min-height: 120px;
+    overflow-y: auto;
+  }
+  h3,
+  p {
+    padding: var(--space-3) var(--space-3) var(--space-1);
+  }
+  .sample {
+    font-size: var(--text-xs);
+  }
+</style>

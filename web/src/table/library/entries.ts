@@ -1,0 +1,45 @@
+import type { FormField, Kind } from '../../api/types';
+
+export type Values = Record<string, unknown>;
+export type Entry = Values & { name: string; sample: boolean };
+/** The table's content, by kind. */
+export type Content = Record<string, Entry[]>;
+
+/** What a form holds: these values, or else each field's default. */
+export function filled(fields: FormField[], values: Values = {}): Values {
+  const pairs = fields.map((field) => [
+    field.key,
+    field.key in values ? values[field.key] : field.default,
+  ]);
+  return JSON.parse(JSON.stringify(Object.fromEntries(pairs)));
+}
+
+/** A form's values as the server takes them: what was left empty is left out. */
+export function written(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(written).filter((each) => each !== undefined);
+  if (value === null || value === '') return undefined;
+  if (typeof value !== 'object') return value;
+  const pairs = Object.entries(value).map(([key, each]) => [key, written(each)]);
+  const given = pairs.filter(([, each]) => each !== undefined);
+  return given.length ? Object.fromEntries(given) : undefined;
+}
+
+/** A few words that tell an entry from its neighbours. */
+export function gist({ fields }: Kind, entry: Entry): string {
+  const telling = fields.flatMap(({ key, shape, choices, names, many, default: usual }) => {
+    const value = entry[key];
+    if (many || !value || value === usual) return [];
+    if (shape === 'choice') return choices.find((choice) => choice.value === value)?.label ?? [];
+    return shape === 'amount' || names ? String(value) : [];
+  });
+  return telling.slice(0, 3).join(' · ') || String(entry.text ?? '');
+}
+
+/** A refusal in the form's own words, and the field that it is about. */
+export function fault(kind: Kind, message: string): { key?: string; text: string } {
+  const text = message.replace(new RegExp(`^${kind.key}: (".*?"|entry 1): `), '');
+  const field = kind.fields.find(({ key }) => text.startsWith(`${key}: `));
+  if (field) return { key: field.key, text: field.label + text.slice(field.key.length) };
+  const labelOf = (word: string) => kind.fields.find(({ key }) => key === word)?.label ?? word;
+  return { text: text.replace(/\b[a-z]+_[a-z_]+\b/g, labelOf) };
+}

@@ -1,0 +1,45 @@
+<!-- @component The GM's notes on a scene, to read and to rewrite. -->
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Outline } from '../../api/types';
+  import { Button, Field } from '../../ui';
+  import { useTable } from '../table.svelte';
+
+  let { scene }: { scene: Outline } = $props();
+  const table = useTable();
+  let draft = $state<string | null>(null);
+
+  async function save() {
+    if (await table.run({ verb: 'scene-notes', name: scene.name, notes: draft })) draft = null;
+  }
+</script>
+
+<div class="stack">
+  {#if draft === null}
+    <div class="row">
+      <h3 class="eyebrow grow">For your eyes only</h3>
+      <Button variant="quiet" icon={Pencil} onclick={() => (draft = scene.notes)}>
+        Edit notes
+      </Button>
+    </div>
+    {#each scene.notes.split(/\n\s*\n/) as paragraph, index (index)}
+      <p class={['small', { muted: !paragraph }]}>
+        {paragraph || 'No notes yet. Jot down what to read aloud, and what is really going on.'}
+      </p>
+    {/each}
+  {:else}
+    <Field label="Notes" rows={14} bind:value={draft} />
+    <div class="row">
+      <Button variant="primary" onclick={save}>Save notes</Button>
+      <Button variant="quiet" onclick={() => (draft = null)}>Cancel</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  p {
+    max-width: 72ch;
+    line-height: 1.55;
+    white-space: pre-line;
+  }
+</style>
