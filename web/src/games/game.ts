@@ -12,6 +12,8 @@ export interface GameClient<V extends View = View> {
   /** Fills a player's first tab, with the next action at the bottom. The player has a hero. */
   PlayerStage: Component;
   Sheet: Component<{ id: string }>;
+  /** Makes a hero, step by step. It fills its container. */
+  Builder?: Component<{ done: () => void }>;
   /** The body of the dialog that rolls a check. */
   CheckForm: Component<{ done: () => void }>;
   /** Tabs beside the stage. */
@@ -29,4 +31,6 @@ export interface GamePage {
   label: string;
   icon: Icon;
   Page: Component;
+  /** Whether a player has something to do there. Their screen turns to it when this begins. */
+  beckons?(view: View): boolean;
 }

@@ -1,0 +1,117 @@
+<!-- @component Heroes by weeks, the latest first. The GM can choose for anyone. -->
+<script lang="ts">
+  import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
+  import Tent from '@lucide/svelte/icons/tent';
+  import { CreatureToken } from '../../../table';
+  import { Button, EmptyState, listed } from '../../../ui';
+  import { useTable } from '../table';
+  import Doing from './Doing.svelte';
+  import Page from './Page.svelte';
+  import { hasWeekToSpend, livingHeroes } from './party';
+  import WeekCards from './WeekCards.svelte';
+
+  const table = useTable();
+  const heroes = $derived(livingHeroes(table.view));
+  const weeks = $derived([...table.view.weeks].reverse());
+  const waiting = $derived(heroes.filter((hero) => hasWeekToSpend(hero, table.view)));
+  let chosen = $state<string>();
+  const chooser = $derived(
+    waiting.find(({ id }) => id === chosen) ?? waiting.find(({ id }) => !table.playerOf(id)),
+  );
+  const text = $derived(
+    waiting.length
+      ? `Waiting for ${listed(waiting.map(({ name }) => name))}.`
+      : 'A week of story time passes, and each hero does one thing with it.',
+  );
+</script>
+
+<Page title="Downtime" {text}>
+  {#snippet actions()}
+    <Button
+      variant={waiting.length ? 'plain' : 'primary'}
+      icon={CalendarPlus}
+      onclick={() => table.run({ verb: 'downtime' })}
+    >
+      Open a week
+    </Button>
+  {/snippet}
+  {#if !weeks.length}
+    <EmptyState
+      icon={Tent}
+      title="No downtime yet"
+      text="Open a week, and every player chooses at once on their own screen."
+    />
+  {:else}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <div class="grid" role="region" aria-label="Heroes by weeks" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col" class="eyebrow">Hero</th>
+            {#each weeks as { number } (number)}
+              <th scope="col" class="eyebrow">Week {number}</th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each heroes as hero (hero.id)}
+            <tr>
+              <th scope="row">
+                <span class="row display">
+                  <CreatureToken creature={hero} size={36} />{hero.name}
+                </span>
+              </th>
+              {#each weeks as { number, doings }, age (number)}
+                {const doing = $derived(doings[hero.id])}
+                <td>
+                  {#if doing}
+                    <Doing {...doing} />
+                  {:else if age}
+                    <span class="muted small">Let it pass</span>
+                  {:else}
+                    <Button aria-pressed={hero === chooser} onclick={() => (chosen = hero.id)}>
+                      Choose for {hero.name}
+                    </Button>
+                  {/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    {#if table.view.round}
+      <p class="muted">Downtime waits until the fight is over.</p>
+    {:else if chooser}
+      <h3>{chooser.name}'s week</h3>
+      <WeekCards hero={chooser} />
+    {/if}
+  {/if}
+</Page>
+
+<style>
+  .grid {
+    overflow-x: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: var(--space-2) var(--space-3);
+    text-align: left;
+  }
+  tbody th {
+    width: 11rem;
+  }
+  td {
+    min-width: 13rem;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+</style>

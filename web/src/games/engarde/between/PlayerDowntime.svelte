@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Tent from '@lucide/svelte/icons/tent';
+  import { CreatureToken } from '../../../table';
+  import { Card, EmptyState } from '../../../ui';
+  import { useTable } from '../table';
+  import Doing from './Doing.svelte';
+  import Page from './Page.svelte';
+  import { hasWeekToSpend, livingHeroes, ownHeroes } from './party';
+  import UnspentXp from './UnspentXp.svelte';
+  import WeekCards from './WeekCards.svelte';
+
+  const table = useTable();
+  const week = $derived(table.view.weeks.at(-1));
+  const mine = $derived(ownHeroes(table.view));
+  const chooser = $derived(mine.find((hero) => hasWeekToSpend(hero, table.view)));
+  const text = $derived(chooser && `How does ${chooser.name} spend it? Choose one.`);
+</script>
+
+<Page title={week ? `Week ${week.number}` : 'Downtime'} {text}>
+  {#if !week}
+    <EmptyState
+      icon={Tent}
+      title="No rest yet"
+      text="When the GM opens a week of downtime, you choose here how to spend it."
+    />
+  {:else}
+    {#if table.view.round}
+      <p class="muted">Downtime waits until the fight is over.</p>
+    {:else if chooser}
+      <WeekCards hero={chooser} />
+    {/if}
+    <Card title="The party's week">
+      <ul class="stack">
+        {#each livingHeroes(table.view) as hero (hero.id)}
+          {const doing = $derived(week.doings[hero.id])}
+          <li class="row">
+            <CreatureToken creature={hero} size={40} />
+            <b class="display name">{hero.name}</b>
+            <div class="grow">
+              {#if doing}<Doing {...doing} />{:else}<p class="muted small">Still choosing</p>{/if}
+            </div>
+          </li>
+        {/each}
+      </ul>
+    </Card>
+  {/if}
+  {#each mine as hero (hero.id)}<UnspentXp {hero} />{/each}
+</Page>
+
+<style>
+  .name {
+    width: 4.5rem;
+  }
+</style>

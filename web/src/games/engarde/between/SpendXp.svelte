@@ -1,0 +1,56 @@
+<!-- @component What a hero's XP can buy, with what they can afford first. -->
+<script lang="ts">
+  import type { Command } from '../../../api/types';
+  import { Dialog, Segmented, titled } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import Offers from './Offers.svelte';
+  import { actionsOf } from './party';
+  import WriteIn from './WriteIn.svelte';
+
+  let { hero, onclose }: { hero: Sheet; onclose: () => void } = $props();
+  const table = useTable();
+  const actions = actionsOf(table, () => hero.id);
+
+  const KINDS = ['attribute', 'spell', 'trait', 'skill'].map((value) => ({
+    value,
+    label: `${titled(value)}s`,
+  }));
+  let kind = $state('attribute');
+  const lesson = $derived(actions('learn').find(({ id }) => id === `learn-${kind}`));
+  const raises = $derived(
+    actions('raise').map(({ label, detail, cost, obstacle, command }) => ({
+      label,
+      obstacle,
+      command: command ?? {},
+      notes: [detail, cost],
+    })),
+  );
+
+  async function pick(command: Command) {
+    const reply = await table.run(command);
+    // The GM's leave may be wanted, and that question is shown on the page.
+    if (reply && !reply.events.some((event) => event.kind === 'advance')) onclose();
+    return reply;
+  }
+</script>
+
+<Dialog large title="{hero.name} has {hero.xp} XP" {onclose}>
+  <div class="stack">
+    <Segmented label="What to buy" hideLabel items={KINDS} bind:value={kind} />
+    {#if table.view.round}
+      <p class="muted">XP waits until the fight is over.</p>
+    {:else if lesson}
+      <p class="muted small">{lesson.label} costs {lesson.cost}.</p>
+      <Offers choices={lesson.choices} {pick} />
+      {#if kind === 'skill'}
+        <WriteIn
+          label="Another skill"
+          verb="Learn"
+          send={(name) => pick({ verb: 'learn', who: hero.id, name, kind })}
+        />
+      {/if}
+    {:else}
+      <Offers choices={raises} {pick} />
+    {/if}
+  </div>
+</Dialog>

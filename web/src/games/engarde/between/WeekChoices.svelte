@@ -1,0 +1,76 @@
+<!-- @component The ways to spend a week on one activity. -->
+<script lang="ts">
+  import type { Action, Command } from '../../../api/types';
+  import { Button, Select, Stepper } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import Offers from './Offers.svelte';
+  import type { Activity } from './party';
+  import WriteIn from './WriteIn.svelte';
+
+  interface Props {
+    hero: Sheet;
+    activity: Activity;
+    action: Action;
+    done: () => void;
+  }
+
+  let { hero, activity, action, done }: Props = $props();
+  const table = useTable();
+
+  const WRITE_INS: Partial<Record<Activity, string>> = {
+    train: 'Another skill',
+    craft: 'Another item',
+    pursue: 'A new arc: a revenge, a lost love, a secret name',
+  };
+  const writeIn = $derived(WRITE_INS[activity]);
+
+  const factions = $derived([
+    ...new Set(action.choices.flatMap(({ command }) => (command.faction as string | null) ?? [])),
+  ]);
+  let faction = $derived(factions[0]);
+  const choices = $derived(
+    action.choices.filter(({ command }) => !faction || command.faction === faction),
+  );
+  let silver = $state(0);
+
+  async function pick(command: Command) {
+    const reply = await table.run(command);
+    if (reply) done();
+    return reply;
+  }
+
+  const spend = (fields: Command) => pick({ verb: 'week', who: hero.id, activity, ...fields });
+</script>
+
+<div class="stack">
+  {#if faction}
+    <Select
+      label="Faction"
+      items={factions.map((name) => ({ value: name, label: name }))}
+      bind:value={faction}
+    />
+  {/if}
+  <Offers {choices} {pick} />
+  {#if activity === 'repay' && hero.silver && hero.debt}
+    <div class="row amount">
+      <Stepper label="Another amount" max={hero.silver} bind:value={silver} />
+      <Button disabled={!silver} onclick={() => spend({ silver })}>Pay</Button>
+    </div>
+  {/if}
+  {#if writeIn}
+    <WriteIn
+      label={writeIn}
+      verb={action.label}
+      send={(what) => spend({ what, ...(silver ? { silver } : {}) })}
+    />
+  {/if}
+  {#if activity === 'craft'}
+    <Stepper label="Its materials, in silver" max={hero.silver} bind:value={silver} />
+  {/if}
+</div>
+
+<style>
+  .amount {
+    align-items: end;
+  }
+</style>

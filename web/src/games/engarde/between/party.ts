@@ -1,0 +1,48 @@
+import Coins from '@lucide/svelte/icons/coins';
+import Compass from '@lucide/svelte/icons/compass';
+import Dumbbell from '@lucide/svelte/icons/dumbbell';
+import Hammer from '@lucide/svelte/icons/hammer';
+import Handshake from '@lucide/svelte/icons/handshake';
+import HeartPulse from '@lucide/svelte/icons/heart-pulse';
+import type { Action, Options } from '../../../api/types';
+import type { Table } from '../../../table';
+import type { Icon, Tone } from '../../../ui';
+import type { Sheet, View } from '../table';
+
+export type Activity = View['weeks'][number]['doings'][string]['activity'];
+
+export const ACTIVITIES: Record<Activity, { icon: Icon; tone: Tone }> = {
+  heal: { icon: HeartPulse, tone: 'good' },
+  train: { icon: Dumbbell, tone: 'tide' },
+  craft: { icon: Hammer, tone: 'warn' },
+  network: { icon: Handshake, tone: 'accent' },
+  repay: { icon: Coins, tone: 'gold' },
+  pursue: { icon: Compass, tone: 'magic' },
+};
+
+export function livingHeroes(view: View): Sheet[] {
+  return Object.values(view.creatures).filter(
+    (each): each is Sheet => each.detail === 'sheet' && each.hero && each.condition !== 'dead',
+  );
+}
+
+export function ownHeroes(view: View): Sheet[] {
+  return livingHeroes(view).filter(({ id }) => view.seat.heroes.includes(id));
+}
+
+export function hasWeekToSpend(hero: Sheet, view: View): boolean {
+  const week = view.weeks.at(-1);
+  return !!week && !(hero.id in week.doings);
+}
+
+/** Any hero's actions by group, whoever is in hand, kept up to date. */
+export function actionsOf(table: Table<View>, who: () => string): (group: string) => Action[] {
+  const options = table.fetched<Options>(
+    () => `options/${encodeURIComponent(who())}`,
+    () => `${who()} ${table.changes}`,
+  );
+  return (group) => {
+    const { current } = options;
+    return current?.who === who() ? current.actions.filter((each) => each.group === group) : [];
+  };
+}
