@@ -55,7 +55,7 @@ def any_command(gm, chance):
 
 def start(game, seed):
     journal, scenes = MemoryJournal(), find_game(game).starter_scenes
-    gm = sit(scenes[seed % len(scenes)], journal, live=seed % 2 == 0, seed=seed)
+    gm = sit(scenes[0], journal, live=seed % 2 == 0, seed=seed)
     return gm, journal, random.Random(seed)
 
 

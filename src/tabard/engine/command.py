@@ -44,6 +44,13 @@ class TableCommand(Command, kw_only=True):
         raise NotImplementedError
 
 
+class Query(Command, kw_only=True):
+    """Works something out. It changes nothing, and leaves no trace in the log."""
+
+    def run(self, play: AnyPlay) -> Result:
+        raise NotImplementedError
+
+
 class PlayCommand(Command, kw_only=True):
     """Runs a rule on the play state, and can be undone."""
 

@@ -1,6 +1,6 @@
 """Kinds of field that the line parser, the file reader and the command bar treat specially."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -11,6 +11,9 @@ Where = Annotated[str, Meta(description="A square, such as c7", extra={"role": "
 
 # As a command's last argument, this takes the rest of the line, spaces and all.
 Text = Annotated[str, Meta(min_length=1, max_length=4000, extra={"role": "text"})]
+
+# Another command, as the rest of the line or as its JSON twin.
+Nested = Text | dict[str, Any]
 
 # Dice notation, which a file may also give as a bare number.
 Amount = Annotated[str, Meta(extra={"role": "amount"})]

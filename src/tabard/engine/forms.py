@@ -12,6 +12,7 @@ from typing import Any, Literal, get_args, get_type_hints
 from msgspec import Struct, inspect, to_builtins
 
 from tabard.engine import loose
+from tabard.engine.game import AnyGame
 from tabard.engine.views import Answer
 from tabard.words import title
 
@@ -50,7 +51,8 @@ class Kind(Struct, kw_only=True):
 
 
 @cache
-def kinds_of(content: type[Struct]) -> list[Kind]:
+def kinds_of(game: AnyGame) -> list[Kind]:
+    content = game.content_type
     kinds = loose.fields_of(content)
     by_word = {word: key for key in kinds for word in (key, _singular(key))}
     described = []

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Any, Generic
 
 import msgspec
 
+from tabard.dice import parse
 from tabard.engine.catalogue import Rule, read_catalogue
 from tabard.engine.content import K, Profile, merge
+from tabard.engine.events import Sum, rolled
 from tabard.engine.play import Play, S
 from tabard.engine.state import C, Rulings
 from tabard.words import choose
@@ -81,6 +83,14 @@ class Game(ABC, Generic[C, S, K]):
 
         With no `key`, it was a ruling or the content that changed.
         """
+
+    def roll_for_it(self, play: Play[C, S, K], creature: C) -> bool:
+        """The GM has answered a player's request with a roll. Say whether it succeeds."""
+        roll = play.roll(parse("1d20"), creature, "the GM's leave")
+        sums = [Sum("Roll", [rolled(roll, "d20", "ask-the-gm")], roll.total)]
+        outcome = "success" if roll.total > 10 else "failure"
+        play.tell("check", "{} rolls for it", creature, sums=sums, outcome=outcome)
+        return outcome == "success"
 
     def shown_content(self, play: Play[C, S, K]) -> K:
         """The content that `play.seat` may read. Players get none unless the game says so."""

@@ -21,7 +21,7 @@ _SCENE_ONLY = ("creatures", "map", "rulings")
 
 def kind_named(game: AnyGame, name: str) -> Kind:
     """A kind of content, in the singular or the plural."""
-    kinds = {word: kind for kind in kinds_of(game.content_type) for word in (kind.one, kind.key)}
+    kinds = {word: kind for kind in kinds_of(game) for word in (kind.one, kind.key)}
     return kinds[choose(name, kinds, "kind of content")]
 
 
@@ -95,7 +95,7 @@ def _in_use(user: str, refusal: Refusal) -> Illegal:
 
 def _refuse_loose_ends(game: AnyGame, before: Content[Any], after: Content[Any]) -> None:
     """Refuse to lose an entry that another names. The game itself judges the bestiary."""
-    kinds = kinds_of(game.content_type)
+    kinds = kinds_of(game)
     lost = {
         kind.key: {fold(each.name) for each in entries(before, kind)}
         - {fold(each.name) for each in entries(after, kind)}

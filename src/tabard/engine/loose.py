@@ -95,6 +95,8 @@ def read_value(raw: object, info: inspect.Type) -> Any:
     if role_of(info) == "amount" and type(raw) is int:
         raw = str(raw)
     options = alternatives(info)
+    if isinstance(raw, Mapping) and any(isinstance(each, inspect.DictType) for each in options):
+        return dict(raw)  # A nested command, which is read when it is run.
     if isinstance(raw, bool) and any(isinstance(each, inspect.BoolType) for each in options):
         return raw
     if isinstance(raw, Mapping) and any(isinstance(each, inspect.DictType) for each in options):

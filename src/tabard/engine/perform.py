@@ -69,6 +69,7 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
     head.spare_dice.pop(occasion, None)
     for newcomer in after["creatures"].keys() - before["creatures"].keys():
         hand_over(newcomer, seat, head.seats)
+        head.seats[seat.id].doing = ""
     return result
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+import msgspec
+
 from tabard.board import Board, Square
 from tabard.dice import Expression, Roll
 from tabard.engine.content import K
@@ -52,6 +54,11 @@ class Play(Generic[C, S, K]):
         self.told: list[Told] = []
         self.binder: Binder | None = None
         self.redraw(drawn)
+
+    def fork(self, fate: Fate) -> Play[C, S, K]:
+        """A copy to try something on."""
+        state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=type(self.state))
+        return Play(self.game, state, self.content, self.drawn, fate, self.seat)
 
     def redraw(self, drawn: Board | None) -> None:
         """Put down a board. `drawn` has its doors as drawn, and `board` as they stand now."""

@@ -17,6 +17,8 @@ class Seat(Struct, kw_only=True):
     heroes: list[str] = []
     real_dice: bool = False
     """Its rolls ask for their faces, and it may type them in."""
+    doing: str = ""
+    """What it is busy with away from the table, such as a step of making a hero."""
 
     @property
     def is_gm(self) -> bool:

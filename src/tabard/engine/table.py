@@ -14,7 +14,7 @@ from tabard.engine import help as help_
 from tabard.engine import log, loose
 from tabard.engine.binder import Binder
 from tabard.engine.catalogue import Rule, as_played
-from tabard.engine.command import Command, PlayCommand, Result, TableCommand
+from tabard.engine.command import Command, PlayCommand, Query, Result, TableCommand
 from tabard.engine.content import Content
 from tabard.engine.draft import Draft, Setting
 from tabard.engine.events import Event
@@ -96,7 +96,11 @@ class Table:
     ) -> Reply:
         """Run a line or its JSON twin, all or nothing. A `request` id sent again does nothing."""
         try:
-            entry = self._enter(read_command(command, self.game.verbs), seat, request)
+            read = read_command(command, self.game.verbs)
+            if isinstance(read, Query):
+                authorise(play := self._look(seat), read)
+                return Accepted(result=read.run(play), events=[], view=self.view(seat))
+            entry = self._enter(read, seat, request)
         except Refusal as refusal:
             return Refused(error=Error.of(refusal), view=self.view(seat))
         events = shown_to(self._seat(seat), entry.events)

@@ -69,3 +69,67 @@ def test_a_condition_that_the_gm_sets_stands(gm):
     assert (gm["brute"]["condition"], gm["brute"]["vitality"]) == ("fallen", 0)
     gm.do("set brute condition up")
     assert (gm["brute"]["condition"], gm["brute"]["vitality"]) == ("up", 1)
+
+
+def test_the_third_great_hit_is_a_wound_even_fights_apart(gm):
+    gm.do("strike ada brute dice=18,1,1", "strike ada brute dice=17,1", "fight", "peace")
+    gm.do("set brute defence 99", "strike ada brute dice=20,1,1")
+    assert (gm["brute"]["great_hits"], gm["brute"]["wounds"]) == (2, [])
+    gm.do("strike ada brute dice=20,1,1", 'name brute wound "Split brow"')
+    assert (gm["brute"]["great_hits"], gm["brute"]["wounds"][0]["name"]) == (0, "Split brow")
+
+
+def test_an_invoked_wound_hinders_one_roll(gm):
+    gm.refused("invoke ada")
+    gm.do("mark ada wound Limp", "invoke ada")
+    assert gm.do("check ada wit 10 dice=15,3")["total"] == 3
+    assert gm.do("check ada wit 10 dice=15")["total"] == 15
+
+
+def test_a_great_hit_with_no_die_to_add_brings_a_boon(gm):
+    gm.do("strike ada brute dice=20,1,1", "strike rat bo dice=20")
+    assert (len(gm["ada"]["boons"]), len(gm["rat"]["boons"])) == (0, 1)
+
+
+def test_only_the_gm_names_another_attribute(gm):
+    gm.player("Ann", "ada").refused("strike ada brute attribute=wit", "forbidden")
+    assert gm.do("strike ada brute attribute=wit dice=10")["total"] == 10
+
+
+def test_a_declared_move_is_the_strike_and_the_gm_names_its_die(live):
+    live.do("fight dice=20,1", "stance ada aggressive")
+    live.do('declare ada brute brawn "Drop the chandelier" dice=9,10')
+    assert live.answer("1d10")["damage"] == 10
+    live.refused("strike ada brute")
+
+
+def test_a_shield_guards_one_side_until_it_is_declared_anew(gm):
+    gm.refused("guard bo brute")
+    gm.do("equip bo shield=yes", "fight dice=20,1", "guard bo brute")
+    gm.refused("guard bo rat")
+    gm.do("end", "end", "end")
+    gm.refused("guard bo rat")
+    assert gm.do("strike brute bo dice=11")["outcome"] == "failure"
+    assert gm.do("strike rat bo dice=11")["outcome"] == "success"
+
+
+@pytest.mark.parametrize(
+    ("fate", "condition", "vitality", "wounds"),
+    [
+        ("up", "up", 1, 0),
+        ("wounded", "up", 1, 1),
+        ("fallen", "fallen", 0, 0),
+        ("dead", "dead", 0, 0),
+    ],
+)
+def test_the_gm_chooses_the_fate_of_a_fallen_hero(live, fate, condition, vitality, wounds):
+    live.do("fight", "damage ada 9", "damage rat 9", "peace")
+    live.answer(fate)
+    ada = live["ada"]
+    assert (ada["condition"], ada["vitality"], len(ada["wounds"])) == (condition, vitality, wounds)
+    assert live["rat"]["condition"] == "fallen"
+
+
+def test_the_dead_are_past_healing(gm):
+    gm.do("fate ada dead")
+    gm.refused("heal ada 3")

@@ -223,6 +223,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Like `commands`, with room for one that carries a file: `prepare-scene` or `import`. */
+        post: operations["run_upload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/scenes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The prepared scenes, with their notes and who is in them. */
+        get: operations["list_scenes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/scenes/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A prepared scene as a file, with its notes as they now stand. */
+        get: operations["export_scene"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/content/kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Each kind of content and its fields, from which to draw a form. */
+        get: operations["list_kinds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/content/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description All of the table's content as a file. */
+        get: operations["export_content"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -292,6 +377,23 @@ export interface components {
             role: ("amount" | "creature" | "square" | "text") | null;
             choices: string[];
         };
+        /** @description Ask the GM to allow a command that the rules refuse. */
+        AskCommand: {
+            /** @enum {unknown} */
+            verb: "ask";
+            command: string | Record<string, unknown>;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description One line of a scene's cast. */
+        Billing: {
+            name: string;
+            side: string;
+            count: number;
+            hero: boolean;
+            hidden: boolean;
+        };
         /** @description Which board is on the table. The board itself is large, and is fetched when this changes. */
         BoardStamp: {
             version: string;
@@ -359,6 +461,18 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        /** @description Add or rewrite content: `define foe {name = "Rat"}`. `was` renames, `new` never rewrites. */
+        DefineCommand: {
+            /** @enum {unknown} */
+            verb: "define";
+            kind: string;
+            entry: string | Record<string, unknown>;
+            was?: string | null;
+            new?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description One die as it fell. */
         Die: {
             die: string;
@@ -367,7 +481,129 @@ export interface components {
             extra: boolean;
             counted: number | null;
         };
-        /** @description Roll a d20 and an attribute against a Difficulty. */
+        /** @description Throw away a prepared scene. Undo does not bring it back. */
+        DiscardSceneCommand: {
+            /** @enum {unknown} */
+            verb: "discard-scene";
+            name: string;
+        };
+        /** @description Let the table know what you are busy with, such as a step of making a hero. */
+        DoingCommand: {
+            /** @enum {unknown} */
+            verb: "doing";
+            what?: string | null;
+        };
+        /** @description Mark a hero as absent from this session, or with `off`, as present. */
+        EnGardeAbsentCommand: {
+            /** @enum {unknown} */
+            verb: "absent";
+            /** @description A creature's id or name */
+            who: string;
+            off?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        EnGardeArc: {
+            name: string;
+            weeks: number;
+            closed: boolean;
+        };
+        /** @description Take up a personal arc. */
+        EnGardeArcCommand: {
+            /** @enum {unknown} */
+            verb: "arc";
+            /** @description A creature's id or name */
+            who: string;
+            name: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Give XP for an Oath kept or broken, an arc closed, or a Wake performed. */
+        EnGardeAwardCommand: {
+            /** @enum {unknown} */
+            verb: "award";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            trigger: "arc" | "oath-broken" | "oath-kept" | "wake";
+            arc?: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Move a point of an attribute from a lender to a borrower for a span of time. */
+        EnGardeBorrowCommand: {
+            /** @enum {unknown} */
+            verb: "borrow";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            lender: string;
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            span?: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description A check that the GM has asked for. */
+        EnGardeCall: {
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            difficulty: number;
+            skill: string | null;
+            risky: boolean;
+            advantage: boolean;
+            disadvantage: boolean;
+            why: string;
+        };
+        /** @description Ask one hero, or the whole `party`, for a check. It appears on their phones. */
+        EnGardeCallCommand: {
+            /** @enum {unknown} */
+            verb: "call";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            difficulty: ("easy" | "hard" | "heroic" | "legendary" | "standard" | "trivial") | number;
+            skill?: string | null;
+            risky?: boolean;
+            why?: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        EnGardeCalling: {
+            name: string;
+            sample: boolean;
+            text: string;
+            weapon: string;
+            trait: string;
+            kit: string[];
+            spells: string[];
+            crafts: components["schemas"]["EnGardeCraft"][];
+        };
+        /** @description Cast a spell that the caster knows. Its tithe is paid whatever the result. */
+        EnGardeCastCommand: {
+            /** @enum {unknown} */
+            verb: "cast";
+            /** @description A creature's id or name */
+            who: string;
+            spell: string;
+            target?: string | null;
+            tithe?: ("aether" | "brawn" | "edge" | "endure" | "memory" | "resolve" | "vitality" | "wit" | "wound") | null;
+            price?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Roll a d20 and an attribute against a Difficulty. It answers a call for that check. */
         EnGardeCheckCommand: {
             /** @enum {unknown} */
             verb: "check";
@@ -376,6 +612,7 @@ export interface components {
             /** @enum {unknown} */
             attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
             difficulty: ("easy" | "hard" | "heroic" | "legendary" | "standard" | "trivial") | number;
+            skill?: string | null;
             risky?: boolean;
             dice?: number[] | null;
             secret?: boolean;
@@ -383,11 +620,108 @@ export interface components {
             advantage?: boolean;
             disadvantage?: boolean;
         };
-        EnGardeCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["WaitCommand"];
+        /** @description Take a complication, a boon, a Wound or a lost memory off a sheet. */
+        EnGardeClearCommand: {
+            /** @enum {unknown} */
+            verb: "clear";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            kind: "boon" | "complication" | "memory" | "wound";
+            number?: number | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
         EnGardeContent: {
             bestiary: components["schemas"]["EnGardeProfile"][];
-            weapons: components["schemas"]["EnGardeWeapon"][];
             spells: components["schemas"]["EnGardeSpell"][];
+            weapons: components["schemas"]["EnGardeWeapon"][];
+            realms: components["schemas"]["EnGardeRealm"][];
+            callings: components["schemas"]["EnGardeCalling"][];
+            faiths: components["schemas"]["EnGardeDescribed"][];
+            oaths: components["schemas"]["EnGardeDescribed"][];
+            traits: components["schemas"]["EnGardeTrait"][];
+            skills: components["schemas"]["EnGardeDescribed"][];
+            factions: components["schemas"]["EnGardeFaction"][];
+            ideas: components["schemas"]["EnGardeIdea"][];
+        };
+        EnGardeCraft: {
+            name: string;
+            silver: number;
+        };
+        /** @description Make a hero, and roll the purse. The attributes are +3, +2, +2, +1, +1 and 0. */
+        EnGardeCreateCommand: {
+            /** @enum {unknown} */
+            verb: "create";
+            name: string;
+            calling: string;
+            brawn?: number;
+            edge?: number;
+            endure?: number;
+            wit?: number;
+            aether?: number;
+            resolve?: number;
+            realm?: string | null;
+            faith?: string | null;
+            oath?: string | null;
+            creditor?: string;
+            debt?: number;
+            /** @enum {unknown} */
+            armour?: "heavy" | "light" | "none";
+            shield?: boolean;
+            ashen_vow?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Use the Strike for a damaging move of your own. The GM names its dice. */
+        EnGardeDeclareCommand: {
+            /** @enum {unknown} */
+            verb: "declare";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            target: string;
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            what?: string;
+            damage?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        EnGardeDescribed: {
+            name: string;
+            sample: boolean;
+            text: string;
+        };
+        /** @description How one hero spent one week. */
+        EnGardeDoing: {
+            /** @enum {unknown} */
+            activity: "craft" | "heal" | "network" | "pursue" | "repay" | "train";
+            text: string;
+        };
+        /** @description Open a week of downtime, and let its time pass. */
+        EnGardeDowntimeCommand: {
+            /** @enum {unknown} */
+            verb: "downtime";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description A spell, a token or an invoked Wound that is working on a character. */
+        EnGardeEffect: {
+            name: string;
+            rule: string;
+            rounds: number | null;
+            ongoing: string | null;
+            defence: number;
+            tilt: ("advantage" | "disadvantage") | null;
+            once: boolean;
         };
         /** @description End one member's turn, or the side's. A player ends the turns of their own heroes. */
         EnGardeEndCommand: {
@@ -398,10 +732,65 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        /** @description Change weapon (or `none`), armour or shield. */
+        EnGardeEquipCommand: {
+            /** @enum {unknown} */
+            verb: "equip";
+            /** @description A creature's id or name */
+            who: string;
+            weapon?: string | null;
+            armour?: ("heavy" | "light" | "none") | null;
+            shield?: boolean | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        EnGardeFaction: {
+            name: string;
+            sample: boolean;
+            text: string;
+            rumours: string[];
+        };
+        /** @description Say what becomes of someone who has fallen, or declare a death. */
+        EnGardeFateCommand: {
+            /** @enum {unknown} */
+            verb: "fate";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            fate: "dead" | "fallen" | "up" | "wounded";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Call in a favour. */
+        EnGardeFavourCommand: {
+            /** @enum {unknown} */
+            verb: "favour";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description Roll initiative for each side, and start round 1. */
         EnGardeFightCommand: {
             /** @enum {unknown} */
             verb: "fight";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Hand an item or silver to someone. */
+        EnGardeGiveCommand: {
+            /** @enum {unknown} */
+            verb: "give";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            other: string;
+            item?: string | null;
+            silver?: number;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -422,13 +811,169 @@ export interface components {
             hidden: boolean;
             notes: string | null;
             defence: number | null;
+            stance: ("aggressive" | "cunning" | "defensive" | "watchful") | null;
+            shield: boolean;
+            guarding: string | null;
+            statuses: string[];
             struck: boolean;
+            moved: boolean;
             done: boolean;
+        };
+        /** @description Turn the shield toward a foe. */
+        EnGardeGuardCommand: {
+            /** @enum {unknown} */
+            verb: "guard";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            foe: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description A suggestion for something that needs a name. */
+        EnGardeIdea: {
+            name: string;
+            sample: boolean;
+            /** @enum {unknown} */
+            kind: "boon" | "complication" | "memory" | "misfire" | "price" | "wound";
+        };
+        /** @description Have someone cast a spell that is made up on the spot, from its tier alone. */
+        EnGardeImproviseCommand: {
+            /** @enum {unknown} */
+            verb: "improvise";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            tier: "cantrip" | "greater" | "lesser" | "mythic";
+            target?: string | null;
+            what?: string;
+            damage?: string | null;
+            heal?: string | null;
+            tithe?: ("aether" | "brawn" | "edge" | "endure" | "memory" | "resolve" | "vitality" | "wit" | "wound") | null;
+            price?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Invoke a Wound, for disadvantage on the next roll. */
+        EnGardeInvokeCommand: {
+            /** @enum {unknown} */
+            verb: "invoke";
+            /** @description A creature's id or name */
+            who: string;
+            number?: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Spend XP on a spell, a trait or a skill between sessions. A new skill needs `kind=skill`. */
+        EnGardeLearnCommand: {
+            /** @enum {unknown} */
+            verb: "learn";
+            /** @description A creature's id or name */
+            who: string;
+            name: string;
+            kind?: ("skill" | "spell" | "trait") | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description Something that befell a character, and that may still be waiting for its name. */
         EnGardeMark: {
             cause: string;
             name: string | null;
+        };
+        /** @description Give someone a complication, a boon, a Wound or a lost memory. */
+        EnGardeMarkCommand: {
+            /** @enum {unknown} */
+            verb: "mark";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            kind: "boon" | "complication" | "memory" | "wound";
+            name?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Move some metres. */
+        EnGardeMoveCommand: {
+            /** @enum {unknown} */
+            verb: "move";
+            /** @description A creature's id or name */
+            who: string;
+            to: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Name a complication, a boon, a Wound or a lost memory. Players name only what they forget. */
+        EnGardeNameCommand: {
+            /** @enum {unknown} */
+            verb: "name";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            kind: "boon" | "complication" | "memory" | "wound";
+            name: string;
+            number?: number | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description An opposed check, in which the other defends and so wins a tie. */
+        EnGardeOpposeCommand: {
+            /** @enum {unknown} */
+            verb: "oppose";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            /** @description A creature's id or name */
+            other: string;
+            /** @enum {unknown} */
+            against: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            no_defender?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Something that this seat can name, with `name WHO KIND … number=NUMBER`. */
+        EnGardeOwed: {
+            who: string;
+            /** @enum {unknown} */
+            kind: "boon" | "complication" | "memory" | "wound";
+            number: number;
+            cause: string;
+            suggestions: string[];
+        };
+        /** @description Put an item in the kit, paying for it if it costs anything. */
+        EnGardePackCommand: {
+            /** @enum {unknown} */
+            verb: "pack";
+            /** @description A creature's id or name */
+            who: string;
+            item: string;
+            silver?: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Spend silver. */
+        EnGardePayCommand: {
+            /** @enum {unknown} */
+            verb: "pay";
+            /** @description A creature's id or name */
+            who: string;
+            silver: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description End the fight. */
         EnGardePeaceCommand: {
@@ -463,10 +1008,62 @@ export interface components {
             defence: number | null;
             spells: string[];
             skills: string[];
+            traits: string[];
+            kit: string[];
+            realm: string | null;
+            calling: string | null;
+            faith: string | null;
+            oath: string;
             ashen_vow: boolean;
             silver: number;
             debt: number;
+            creditor: string;
             xp: number;
+        };
+        /** @description Spend XP on a step in an attribute, between sessions. */
+        EnGardeRaiseCommand: {
+            /** @enum {unknown} */
+            verb: "raise";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        EnGardeRealm: {
+            name: string;
+            sample: boolean;
+            text: string;
+            language: string;
+            skill: string;
+            heresy: boolean;
+        };
+        /** @description A line of the chronicle. */
+        EnGardeRecord: {
+            session: number;
+            /** @enum {unknown} */
+            topic: "arc" | "debt" | "hero" | "memory" | "oath" | "price" | "secret" | "wound";
+            text: string;
+        };
+        /** @description Tell the table this week's secret. */
+        EnGardeRevealSecretCommand: {
+            /** @enum {unknown} */
+            verb: "reveal-secret";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Start or end a game session. The end gives XP to every hero who is not marked absent. */
+        EnGardeSessionCommand: {
+            /** @enum {unknown} */
+            verb: "session";
+            /** @enum {unknown} */
+            moment: "end" | "start";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         EnGardeSheet: {
             /** @enum {unknown} */
@@ -483,7 +1080,12 @@ export interface components {
             hidden: boolean;
             notes: string | null;
             defence: number | null;
+            stance: ("aggressive" | "cunning" | "defensive" | "watchful") | null;
+            shield: boolean;
+            guarding: string | null;
+            statuses: string[];
             struck: boolean;
+            moved: boolean;
             done: boolean;
             brawn: number;
             edge: number;
@@ -491,29 +1093,118 @@ export interface components {
             wit: number;
             aether: number;
             resolve: number;
+            base: {
+                [key: string]: number;
+            };
+            shifts: components["schemas"]["EnGardeShift"][];
             vitality: number;
             max_vitality: number;
+            move: number;
+            explained: {
+                [key: string]: components["schemas"]["Sum"];
+            };
+            effects: components["schemas"]["EnGardeEffect"][];
+            called: components["schemas"]["EnGardeCall"] | null;
+            realm: string | null;
+            language: string | null;
+            calling: string | null;
+            faith: string | null;
+            heretic: boolean;
+            oath: string;
+            ashen_vow: boolean;
+            skills: string[];
+            usable_skills: string[];
+            traits: string[];
+            spells: string[];
             weapon: string | null;
             /** @enum {unknown} */
             armour: "heavy" | "light" | "none";
-            shield: boolean;
-            spells: string[];
-            skills: string[];
-            complications: components["schemas"]["EnGardeMark"][];
+            kit: string[];
             silver: number;
+            favours: number;
+            contacts: string[];
+            rumours: string[];
             debt: number;
+            creditor: string;
+            great_hits: number;
+            wounds: components["schemas"]["EnGardeMark"][];
+            memories: components["schemas"]["EnGardeMark"][];
+            complications: components["schemas"]["EnGardeMark"][];
+            boons: components["schemas"]["EnGardeMark"][];
+            prices: string[];
+            arcs: components["schemas"]["EnGardeArc"][];
             xp: number;
+            trained: {
+                [key: string]: number;
+            };
+            absent: boolean;
+        };
+        /** @description A change to an attribute that ends at a story time. */
+        EnGardeShift: {
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            by: number;
+            until: number;
+            cause: string;
+        };
+        /** @description Raise or lower an attribute for a span of time. `adjust` changes it for good. */
+        EnGardeShiftCommand: {
+            /** @enum {unknown} */
+            verb: "shift";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            by: number;
+            span?: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Work out what a new hero with these attributes would have. */
+        EnGardeSketchCommand: {
+            /** @enum {unknown} */
+            verb: "sketch";
+            brawn?: number;
+            edge?: number;
+            endure?: number;
+            wit?: number;
+            aether?: number;
+            resolve?: number;
         };
         EnGardeSpell: {
             name: string;
             sample: boolean;
+            text: string;
             /** @enum {unknown} */
             tier: "cantrip" | "greater" | "lesser" | "mythic";
             discipline: ("hollowing" | "pyrotelos" | "resonance" | "tideturn" | "verdancy") | null;
+            /** @enum {unknown} */
+            targets: "allies" | "foes" | "one";
             damage: string | null;
             heal: string | null;
             ongoing: string | null;
+            defence: number;
+            tilt: ("advantage" | "disadvantage") | null;
             rounds: number;
+            token: boolean;
+            mends: boolean;
+            borrows: ("aether" | "brawn" | "edge" | "endure" | "resolve" | "wit") | null;
+            hours: number;
+            secret: boolean;
+        };
+        /** @description Take a stance. With `reroll`, the Watchful call for new initiative when the round ends. */
+        EnGardeStanceCommand: {
+            /** @enum {unknown} */
+            verb: "stance";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            stance: "aggressive" | "cunning" | "defensive" | "watchful";
+            reroll?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description Attack with the weapon in hand, against the target's Defence. */
         EnGardeStrikeCommand: {
@@ -523,11 +1214,50 @@ export interface components {
             who: string;
             /** @description A creature's id or name */
             target: string;
+            attribute?: ("aether" | "brawn" | "edge" | "endure" | "resolve" | "wit") | null;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
             advantage?: boolean;
             disadvantage?: boolean;
+        };
+        /** @description Swear an Oath, in place of any other. */
+        EnGardeSwearCommand: {
+            /** @enum {unknown} */
+            verb: "swear";
+            /** @description A creature's id or name */
+            who: string;
+            oath: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Give an advantage token, good for one roll until the next round ends. */
+        EnGardeTokenCommand: {
+            /** @enum {unknown} */
+            verb: "token";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        EnGardeTrait: {
+            name: string;
+            sample: boolean;
+            text: string;
+            skill: string | null;
+        };
+        /** @description Take an item out of the kit for good. */
+        EnGardeUnpackCommand: {
+            /** @enum {unknown} */
+            verb: "unpack";
+            /** @description A creature's id or name */
+            who: string;
+            item: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         EnGardeView: {
             /** @enum {unknown} */
@@ -538,6 +1268,7 @@ export interface components {
             seconds: number;
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
+            scenes: string;
             rulings: {
                 [key: string]: boolean | number;
             };
@@ -550,6 +1281,20 @@ export interface components {
                 [key: string]: components["schemas"]["EnGardeSheet"] | components["schemas"]["EnGardeGlimpse"];
             };
             order: string[];
+            reroll: boolean;
+            difficulties: {
+                [key: string]: number;
+            };
+            owed: components["schemas"]["EnGardeOwed"][];
+            session: number;
+            in_session: boolean;
+            weeks: components["schemas"]["EnGardeWeek"][];
+            chronicle: components["schemas"]["EnGardeRecord"][];
+            recap: string[];
+            secret: string | null;
+            secret_revealed: boolean;
+            needs_secret: boolean;
+            hooks: string[];
         };
         EnGardeWeapon: {
             name: string;
@@ -557,6 +1302,50 @@ export interface components {
             damage: string;
             /** @enum {unknown} */
             attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+        };
+        EnGardeWeek: {
+            number: number;
+            doings: {
+                [key: string]: components["schemas"]["EnGardeDoing"];
+            };
+        };
+        /**
+         * @description Spend the open week. WHAT is `wound` to heal one; an attribute or a skill to train; an item
+         *     to craft; a `favour`, a `rumour` or a `contact` to network for; or an arc to pursue.
+         */
+        EnGardeWeekCommand: {
+            /** @enum {unknown} */
+            verb: "week";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            activity: "craft" | "heal" | "network" | "pursue" | "repay" | "train";
+            what?: string;
+            silver?: number | null;
+            faction?: string | null;
+            number?: number | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Take back the call for a check, from one hero or the whole `party`. */
+        EnGardeWithdrawCommand: {
+            /** @enum {unknown} */
+            verb: "withdraw";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Write this week's secret, which no player receives until it is revealed. */
+        EnGardeWriteSecretCommand: {
+            /** @enum {unknown} */
+            verb: "write-secret";
+            text: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         Error: {
             /** @enum {unknown} */
@@ -656,7 +1445,7 @@ export interface components {
             name: string;
             sample: boolean;
         };
-        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
+        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
         FantasyOSContent: {
             bestiary: components["schemas"]["FantasyOSProfile"][];
             weapons: components["schemas"]["FantasyOSWeapon"][];
@@ -846,6 +1635,7 @@ export interface components {
             seconds: number;
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
+            scenes: string;
             rulings: {
                 [key: string]: boolean | number;
             };
@@ -872,6 +1662,34 @@ export interface components {
             light: boolean;
             two_handed: boolean;
         };
+        File: {
+            toml: string;
+        };
+        /** @description Take an entry out of the table's content, unless something still uses it. */
+        ForgetEntryCommand: {
+            /** @enum {unknown} */
+            verb: "forget-entry";
+            kind: string;
+            name: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        FormField: {
+            key: string;
+            label: string;
+            help: string;
+            /** @enum {unknown} */
+            shape: "amount" | "choice" | "group" | "line" | "number" | "prose" | "switch" | "whole";
+            many: boolean;
+            required: boolean;
+            default: unknown;
+            least: number | null;
+            most: number | null;
+            choices: components["schemas"]["Answer"][];
+            names: string | null;
+            fields: components["schemas"]["FormField"][];
+        };
         /** @description The part of a view that the engine fills. A game's view extends it with `creatures`. */
         Frame: {
             game: string;
@@ -881,6 +1699,7 @@ export interface components {
             seconds: number;
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
+            scenes: string;
             rulings: {
                 [key: string]: boolean | number;
             };
@@ -929,6 +1748,15 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        /** @description Add a content file's text to the table's content. */
+        ImportCommand: {
+            /** @enum {unknown} */
+            verb: "import";
+            toml: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description What a player needs to join. `qr` is the link as a QR code: an SVG in a data URI. */
         Invitation: {
             invite: string;
@@ -941,6 +1769,13 @@ export interface components {
         };
         Key: {
             key: string;
+        };
+        Kind: {
+            key: string;
+            label: string;
+            one: string;
+            help: string;
+            fields: components["schemas"]["FormField"][];
         };
         LogPage: {
             events: components["schemas"]["Event"][];
@@ -974,6 +1809,16 @@ export interface components {
             line?: string | null;
             command?: components["schemas"]["Command"];
         };
+        /** @description What the GM's list shows of a prepared scene. */
+        Outline: {
+            name: string;
+            notes: string;
+            cast: components["schemas"]["Billing"][];
+            map: [
+                number,
+                number
+            ] | null;
+        };
         /** @description One labelled term of a sum, and the rule that put it there. */
         Part: {
             value: number;
@@ -983,6 +1828,13 @@ export interface components {
             times: boolean;
             typed: boolean;
             gm_only: boolean;
+        };
+        /** @description Keep a scene file's text for later, unseen by players. `replace` overwrites its namesake. */
+        PrepareSceneCommand: {
+            /** @enum {unknown} */
+            verb: "prepare-scene";
+            toml: string;
+            replace?: boolean;
         };
         /** @description An open question. Those who cannot answer it learn only for whom the table waits. */
         QuestionView: {
@@ -1082,6 +1934,22 @@ export interface components {
             verb: "say";
             text: string;
         };
+        /** @description Go to a prepared scene. The heroes come along as they are, and everyone else stays behind. */
+        SceneCommand: {
+            /** @enum {unknown} */
+            verb: "scene";
+            name: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Rewrite the GM's notes on a prepared scene. */
+        SceneNotesCommand: {
+            /** @enum {unknown} */
+            verb: "scene-notes";
+            name: string;
+            notes: string;
+        };
         Seat: {
             id: string;
             name: string;
@@ -1089,6 +1957,7 @@ export interface components {
             role: "display" | "gm" | "player";
             heroes: string[];
             real_dice: boolean;
+            doing: string;
         };
         /** @description Change any value of a creature. `auto` hands a derived value back to the rules. */
         SetCommand: {
@@ -1595,6 +2464,167 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Content"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    run_upload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Order"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Accepted"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refused"] | components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_scenes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outline"][];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    export_scene: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    list_kinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kind"][];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    export_content: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
                 };
             };
             /** @description Refused. Nothing has changed. */

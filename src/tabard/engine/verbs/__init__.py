@@ -1,9 +1,10 @@
 """The verbs that every game has, and who may use them."""
 
-from tabard.engine.rights import ANYONE, GM_ONLY, Rights
+from tabard.engine.rights import ANYONE, GM_ONLY, HOLDER, Rights
 from tabard.engine.verbs import (
     answers,
     arrivals,
+    asking,
     edits,
     free_dice,
     harm,
@@ -18,6 +19,8 @@ COMMON_VERBS: Rights = {
     free_dice.Roll: ANYONE,
     seating.Say: ANYONE,
     seating.Claim: ANYONE,
+    seating.Doing: ANYONE,
+    asking.Ask: HOLDER,
     answers.Answer: ANYONE,
     answers.Cancel: ANYONE,
     undo.Undo: ANYONE.but_not("to"),

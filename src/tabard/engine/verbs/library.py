@@ -56,7 +56,7 @@ class Import(PlayCommand):
 
     def run(self, play: AnyPlay) -> Result:
         content, changed, dropped = library.with_file(play, self.toml), 0, 0
-        for kind in kinds_of(play.game.content_type):
+        for kind in kinds_of(play.game):
             old = {each.name: each for each in library.entries(play.content, kind)}
             changed += sum(old.pop(e.name, None) != e for e in library.entries(content, kind))
             dropped += len(old)

@@ -2,7 +2,7 @@
 
 from tabard.engine.command import TableCommand
 from tabard.engine.draft import Draft
-from tabard.engine.fields import Text, Who
+from tabard.engine.fields import Name, Text, Who
 from tabard.engine.seats import Seat, hand_over, holder_of
 from tabard.refusal import Forbidden, Illegal
 from tabard.words import look_up
@@ -16,6 +16,16 @@ class Say(TableCommand):
 
     def run(self, draft: Draft) -> None:
         draft.log("chat", self.text)
+
+
+class Doing(TableCommand):
+    """Let the table know what you are busy with, such as a step of making a hero."""
+
+    positional = "what"
+    what: Name | None = None
+
+    def run(self, draft: Draft) -> None:
+        draft.seat.doing = self.what or ""
 
 
 class Claim(TableCommand):

@@ -1,12 +1,17 @@
 """The core mechanic: a d20 and an attribute against a Difficulty."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from tabard.dice import parse
-from tabard.engine.events import Part, Sum
-from tabard.games.engarde.sheet import attribute_part
-from tabard.games.engarde.state import Character, Mark, Play
-from tabard.games.engarde.terms import Attribute, Difficulty, Outcome
+from tabard.engine.events import Note, Part, Sum
+from tabard.engine.fate import Decision
+from tabard.games.engarde.marks import mark
+from tabard.games.engarde.sheet import attribute_part, has_skill
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.terms import ATTRIBUTES, Attribute, Difficulty, Outcome
 
 DIFFICULTIES: dict[Difficulty, int] = {
     "trivial": 6,
@@ -18,26 +23,34 @@ DIFFICULTIES: dict[Difficulty, int] = {
 }
 WIDE_MARGIN = 10
 
+# By whether there is any advantage, and any disadvantage. Sources never stack.
 _D20 = {
-    0: (parse("1d20"), "d20", "check"),
-    1: (parse("2d20kh1"), "d20 with advantage", "advantage"),
-    -1: (parse("2d20kl1"), "d20 with disadvantage", "advantage"),
+    (False, False): (parse("1d20"), "d20", "check"),
+    (True, False): (parse("2d20kh1"), "d20 with advantage", "advantage"),
+    (False, True): (parse("2d20kl1"), "d20 with disadvantage", "advantage"),
+    (True, True): (parse("1d20"), "d20", "advantage-cancels"),
 }
 
 
-class Tilt(Struct, frozen=True):
-    """Whether anything gives advantage or disadvantage. Sources never stack."""
+class Tilt(NamedTuple):
+    """One source of advantage or disadvantage."""
 
-    advantage: bool = False
-    disadvantage: bool = False
+    helps: bool
+    why: str
+    rule: str
 
 
-EVEN = Tilt()
+class Throw(Struct):
+    """A d20 and an attribute."""
+
+    natural: int
+    total: int
+    sum: Sum
+    notes: list[Note]
 
 
 class Check(Struct):
-    sum: Sum
-    total: int
+    throw: Throw
     outcome: Outcome
 
     @property
@@ -54,62 +67,122 @@ def check(
     character: Character,
     attribute: Attribute,
     difficulty: int,
-    tilt: Tilt = EVEN,
+    tilts: Sequence[Tilt] = (),
     *,
+    skill: str | None = None,
     risky: bool = False,
 ) -> Check:
     """A plain check against a Difficulty that the GM has set."""
     require_up(play, character)
-    made = roll_check(play, character, attribute, difficulty, tilt, dangerous=risky)
-    subjects = (character, attribute.capitalize(), difficulty)
+    tilts = [*tilts, *_cunning(play, character)]
+    if skill is not None and has_skill(play, character, skill):
+        tilts.append(Tilt(True, skill, "skill"))
+    thrown = throw(play, character, attribute, tilts)
+    made = judge(thrown, difficulty, dangerous=risky)
+    name = attribute.capitalize()
     play.tell(
         "check",
         "{} tests {} against {}",
-        *subjects,
-        sums=[made.sum],
+        *(character, name, difficulty),
+        sums=[thrown.sum],
+        notes=thrown.notes,
         outcome=made.outcome,
         rule="check",
     )
     if made.outcome == "complication":
-        owe_complication(play, character, f"{attribute.capitalize()} check")
+        mark(play, character, "complication", f"{name} check")
+    elif made.great:
+        mark(play, character, "boon", f"{name} check")
     return made
 
 
-def roll_check(
+def roll_for_it(play: Play, character: Character) -> bool:
+    """The GM has answered a request with a Standard check. The player says with what."""
+    answer = play.ask(
+        Decision(
+            topic="roll-for-it",
+            prompt="The GM says to roll for it. With which attribute?",
+            who=character.id,
+            choices={name: name.capitalize() for name in ATTRIBUTES},
+            default="resolve",
+        )
+    )
+    attribute = next(name for name in ATTRIBUTES if name == answer)
+    return check(play, character, attribute, DIFFICULTIES["standard"]).succeeded
+
+
+def oppose(
     play: Play,
-    character: Character,
-    attribute: Attribute,
-    difficulty: int,
-    tilt: Tilt,
+    first: tuple[Character, Attribute],
+    second: tuple[Character, Attribute],
+    tilts: Sequence[Tilt] = (),
     *,
-    dangerous: bool,
-) -> Check:
-    dice, label, rule = _D20[tilt.advantage - tilt.disadvantage]
-    roll = play.roll(dice, character, f"{attribute.capitalize()}")
+    defended: bool = True,
+) -> Character | None:
+    """The higher total wins. A tie goes to the second if it defends, and is otherwise a wash."""
+    (actor, _), (other, _) = first, second
+    require_up(play, actor)
+    ours = throw(play, *first, [*tilts, *_cunning(play, actor)])
+    theirs = throw(play, *second, _cunning(play, other))
+    winner: Character | None = actor if ours.total > theirs.total else other
+    if ours.total == theirs.total and not defended:
+        winner = None
+    ours.sum.label, theirs.sum.label = actor.name, other.name
+    play.tell(
+        "check",
+        "{} against {}: a wash" if winner is None else "{} against {}: {} wins",
+        *((actor, other) if winner is None else (actor, other, winner)),
+        sums=[ours.sum, theirs.sum],
+        notes=[*ours.notes, *theirs.notes],
+        rule="opposed",
+    )
+    return winner
+
+
+def throw(play: Play, character: Character, attribute: Attribute, tilts: Sequence[Tilt]) -> Throw:
+    if character.effects:
+        tilts = [*tilts, *_use_effects(character)]
+    helped = hindered = False
+    notes = []
+    for helps, why, rule in tilts:
+        helped, hindered = helped or helps, hindered or not helps
+        notes.append(Note(f"{'Advantage' if helps else 'Disadvantage'}: {why}", rule))
+    dice, label, rule = _D20[helped, hindered]
     bonus = attribute_part(character, attribute, "check")
+    roll = play.roll(dice, character, bonus.label)
     total = roll.total + int(bonus.value)
     parts = [Part(roll.total, label, rule, roll.dice), bonus]
-    outcome = judge(roll.total, total - difficulty, dangerous=dangerous)
-    return Check(Sum("Roll", parts, total, character.id), total, outcome)
+    return Throw(roll.total, total, Sum("Roll", parts, total, character.id), notes)
 
 
-def judge(natural: int, margin: int, *, dangerous: bool) -> Outcome:
+def judge(thrown: Throw, difficulty: int, *, dangerous: bool) -> Check:
     """The die's own face overrules the margin."""
+    natural, margin = thrown.natural, thrown.total - difficulty
+    if natural in (1, 20):
+        thrown.notes.append(Note(f"A natural {natural}", f"natural-{natural}"))
     if natural == 20:
-        return "great-success"
+        return Check(thrown, "great-success")
     if margin <= -WIDE_MARGIN or (natural == 1 and dangerous):
-        return "complication"
+        return Check(thrown, "complication")
     if margin < 0 or natural == 1:
-        return "failure"
-    return "great-success" if margin >= WIDE_MARGIN else "success"
-
-
-def owe_complication(play: Play, character: Character, cause: str) -> None:
-    character.complications.append(Mark(cause))
-    play.tell("owed", "{} is owed a complication", character, rule="complication")
+        return Check(thrown, "failure")
+    return Check(thrown, "great-success" if margin >= WIDE_MARGIN else "success")
 
 
 def require_up(play: Play, character: Character) -> None:
     if character.condition != "up":
         state = "is dead" if character.condition == "dead" else "has fallen"
         play.forbid(f"{character.name} {state} and cannot act.")
+
+
+def _cunning(play: Play, character: Character) -> list[Tilt]:
+    state = play.state
+    if character.stance == "cunning" and state.round and state.rulings.stance_effects:
+        return [Tilt(True, "Cunning", "stance-effects")]
+    return []
+
+
+def _use_effects(character: Character) -> list[Tilt]:
+    tilting = [effect for effect in character.effects if effect.tilt]
+    character.effects = [effect for effect in character.effects if not effect.once]
+    return [Tilt(each.tilt == "advantage", each.name, each.rule) for each in tilting]

@@ -5,7 +5,7 @@ from typing import Any
 from tabard.engine.game import Game
 from tabard.engine.options import Options
 from tabard.engine.views import Frame
-from tabard.games.engarde import options, profiles, sheet, turns, view, vitality
+from tabard.games.engarde import attributes, checks, options, profiles, sheet, turns, view, vitality
 from tabard.games.engarde.content import Content, Profile
 from tabard.games.engarde.rights import VERBS
 from tabard.games.engarde.state import Character, Play, Rulings, State
@@ -27,16 +27,34 @@ class EnGarde(Game[Character, State, Content]):
     verbs = VERBS
     editable = (
         *ATTRIBUTES,
-        *("vitality", "condition", "weapon", "armour", "shield", "spells", "skills"),
-        *("ashen_vow", "silver", "debt", "xp"),
+        *("vitality", "condition", "great_hits", "stance", "weapon", "armour", "shield", "kit"),
+        *(
+            "realm",
+            "language",
+            "calling",
+            "faith",
+            "oath",
+            "ashen_vow",
+            "skills",
+            "traits",
+            "spells",
+        ),
+        *("silver", "favours", "contacts", "debt", "creditor", "xp", "prices"),
     )
-    derived = {"max_vitality": sheet.max_vitality, "defence": sheet.defence}
+    derived = {
+        "max_vitality": sheet.max_vitality,
+        "defence": sheet.defence,
+        "move": sheet.move_metres,
+    }
 
     def creature(self, play: Play, profile: Profile, common: dict[str, Any]) -> Character:
         return profiles.build(play, profile, common)
 
     def view(self, play: Play, frame: Frame) -> Frame:
         return view.view(play, frame)
+
+    def shown_content(self, play: Play) -> Content:
+        return view.shown_content(play)
 
     def options(self, play: Play, creature: Character) -> Options:
         return options.options(play, creature)
@@ -46,6 +64,12 @@ class EnGarde(Game[Character, State, Content]):
 
     def heal(self, play: Play, creature: Character, amount: int) -> None:
         vitality.heal(play, creature, amount)
+
+    def pass_time(self, play: Play, seconds: int) -> None:
+        attributes.pass_time(play, seconds)
+
+    def roll_for_it(self, play: Play, creature: Character) -> bool:
+        return checks.roll_for_it(play, creature)
 
     def join(self, play: Play, creature: Character) -> None:
         turns.take_place(play, creature)

@@ -1,14 +1,50 @@
 """Who may do what in EnGarde."""
 
-from tabard.engine.rights import GM_ONLY, HOLDER, Rights
+from tabard.engine.rights import ANYONE, GM_ONLY, HOLDER, Rights
 from tabard.engine.verbs import COMMON_VERBS
-from tabard.games.engarde.commands import checks, fights
+from tabard.games.engarde.commands import between, checks, fights, heroes, magic, marks
 
 VERBS: Rights = {
     **COMMON_VERBS,
     checks.Check: HOLDER,
+    checks.Oppose: HOLDER,
+    checks.Call: GM_ONLY,
+    checks.Withdraw: GM_ONLY,
+    fights.End: HOLDER,
+    fights.Strike: HOLDER.but_not("attribute"),
+    fights.Declare: HOLDER.but_not("damage"),
+    fights.Stance: HOLDER,
+    fights.Guard: HOLDER,
+    fights.Move: HOLDER,
     fights.Fight: GM_ONLY,
     fights.Peace: GM_ONLY,
-    fights.End: HOLDER,
-    fights.Strike: HOLDER,
+    fights.Token: GM_ONLY,
+    fights.Fate: GM_ONLY,
+    magic.Cast: HOLDER.but_not("price"),
+    magic.Improvise: GM_ONLY,
+    marks.Name: HOLDER,
+    marks.Mark: GM_ONLY,
+    marks.Clear: GM_ONLY,
+    marks.Invoke: GM_ONLY,
+    heroes.Create: ANYONE,
+    heroes.Sketch: ANYONE,
+    heroes.Equip: HOLDER,
+    heroes.Pack: HOLDER,
+    heroes.Unpack: HOLDER,
+    heroes.Give: HOLDER,
+    heroes.Pay: HOLDER,
+    heroes.Favour: HOLDER,
+    heroes.Swear: HOLDER,
+    heroes.Arc: HOLDER,
+    heroes.Shift: GM_ONLY,
+    heroes.Borrow: GM_ONLY,
+    between.Week: HOLDER,
+    between.Raise: HOLDER,
+    between.Learn: HOLDER,
+    between.Downtime: GM_ONLY,
+    between.Session: GM_ONLY,
+    between.Absent: GM_ONLY,
+    between.Award: GM_ONLY,
+    between.WriteSecret: GM_ONLY,
+    between.RevealSecret: GM_ONLY,
 }

@@ -1,58 +1,82 @@
-"""Striking with a weapon."""
+"""Strikes against Defence: with a weapon, or with a declared damaging move."""
+
+from collections.abc import Sequence
 
 from tabard.dice import Expression, parse
-from tabard.engine.events import Sum, rolled, total_of
-from tabard.games.engarde.checks import EVEN, Check, Tilt, owe_complication, require_up, roll_check
+from tabard.engine.events import Part, Sum, rolled, total_of
+from tabard.engine.fate import Decision
+from tabard.games.engarde.checks import Check, Tilt, judge, require_up, throw
+from tabard.games.engarde.marks import mark
 from tabard.games.engarde.sheet import defence_parts, weapon_of
+from tabard.games.engarde.shields import shield_parts
+from tabard.games.engarde.stances import weapon_tilts
 from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.terms import Attribute
 from tabard.games.engarde.turns import require_turn
 from tabard.games.engarde.vitality import hurt
 from tabard.refusal import Illegal
 
+GREAT_HITS_A_WOUND = 3
+_DICE_OF_A_MOVE = {f"1d{sides}": f"d{sides}" for sides in (4, 6, 8, 10, 12)}
+
 
 def strike(
-    play: Play, striker: Character, target: Character, tilt: Tilt = EVEN
+    play: Play,
+    striker: Character,
+    target: Character,
+    tilts: Sequence[Tilt] = (),
+    attribute: Attribute | None = None,
 ) -> tuple[Check, int]:
     """Attack with the weapon in hand, against the target's Defence. Returns the damage too."""
     require_strike(play, striker)
     require_target(play, striker, target)
     weapon = weapon_of(play, striker)
-    striker.struck = play.state.round > 0
-    target.defence_known |= striker.hero
+    tilts = [*tilts, *weapon_tilts(play, striker, target)]
+    blow = (weapon.name, parse(weapon.damage), attribute or weapon.attribute)
+    return _land(play, striker, target, blow, tilts)
 
-    parts = defence_parts(play, target)
-    defence = total_of(parts)
-    check = roll_check(play, striker, weapon.attribute, defence, tilt, dangerous=True)
-    sums = [check.sum, Sum("Defence", parts, defence, target.id, target.defence_known)]
-    damage = 0
-    if check.succeeded:
-        sums.append(
-            roll_damage(play, striker, parse(weapon.damage), weapon.name, great=check.great)
+
+def declare(
+    play: Play,
+    striker: Character,
+    target: Character,
+    move: tuple[str, str | None, Attribute],
+    tilts: Sequence[Tilt] = (),
+) -> tuple[Check, int]:
+    """A damaging move: what it is, its dice if the GM has named them, and its attribute."""
+    require_strike(play, striker)
+    require_target(play, striker, target)
+    what, dice, attribute = move
+    dice = dice or play.ask(
+        Decision(
+            topic="damage",
+            prompt=f"{striker.name} tries this on {target.name}: {what}. Which die does it deal?",
+            who=striker.id,
+            for_gm=True,
+            choices=_DICE_OF_A_MOVE,
+            default="1d6",
         )
-        damage = sums[-1].total or 0
-    play.tell(
-        "strike",
-        "{} strikes at {}",
-        striker,
-        target,
-        sums=sums,
-        outcome=check.outcome,
-        rule="strike",
     )
-
-    if check.succeeded:
-        hurt(play, target, damage)
-    elif check.outcome == "complication":
-        owe_complication(play, striker, "Strike")
-    return check, damage
+    damage = parse(dice)
+    play.tell("declare", "{} declares a move: {}", striker, what, rule="damaging-move")
+    return _land(play, striker, target, (what, damage, attribute), tilts)
 
 
 def roll_damage(play: Play, dealer: Character, dice: Expression, label: str, *, great: bool) -> Sum:
     parts = [rolled(play.roll(dice, dealer, "damage"), label, "strike")]
-    if great and play.state.rulings.great_hit_die and dice.largest_die:
+    if great and adds_a_die(play, dice):
         extra = play.roll(parse(f"1d{dice.largest_die}"), dealer, "the great hit")
         parts.append(rolled(extra, "great hit", "great-hit-die"))
     return Sum("Damage", parts, max(0, total_of(parts)), dealer.id, open_total=True)
+
+
+def adds_a_die(play: Play, dice: Expression) -> bool:
+    """A great success that adds no die brings a boon instead."""
+    return play.state.rulings.great_hit_die and dice.has_dice
+
+
+def defence_against(play: Play, target: Character, striker: Character) -> list[Part]:
+    return defence_parts(play, target) + shield_parts(play, target, striker)
 
 
 def require_strike(play: Play, character: Character) -> None:
@@ -67,3 +91,51 @@ def require_target(play: Play, striker: Character, target: Character) -> None:
         raise Illegal(f"{striker.name} needs someone else to strike at.")
     if target.condition == "dead":
         play.forbid(f"{target.name} is dead.")
+
+
+def _land(
+    play: Play,
+    striker: Character,
+    target: Character,
+    blow: tuple[str, Expression, Attribute],
+    tilts: Sequence[Tilt],
+) -> tuple[Check, int]:
+    label, dice, attribute = blow
+    striker.struck = play.state.round > 0
+    target.defence_known |= striker.hero
+
+    parts = defence_against(play, target, striker)
+    defence = total_of(parts)
+    thrown = throw(play, striker, attribute, tilts)
+    check = judge(thrown, defence, dangerous=True)
+    sums = [thrown.sum, Sum("Defence", parts, defence, target.id, target.defence_known)]
+    hit, damage = check.succeeded, 0
+    if hit:
+        sums.append(roll_damage(play, striker, dice, label, great=check.great))
+        damage = sums[-1].total or 0
+    play.tell(
+        "strike",
+        "{} strikes at {}",
+        *(striker, target),
+        sums=sums,
+        notes=thrown.notes,
+        outcome=check.outcome,
+        rule="strike",
+    )
+
+    if hit:
+        hurt(play, target, damage)
+    if check.great:
+        _tally_great_hit(play, target)
+        if not adds_a_die(play, dice):
+            mark(play, striker, "boon", "Strike")
+    elif check.outcome == "complication":
+        mark(play, striker, "complication", "Strike")
+    return check, damage
+
+
+def _tally_great_hit(play: Play, target: Character) -> None:
+    target.great_hits += 1
+    if target.great_hits >= GREAT_HITS_A_WOUND:
+        target.great_hits = 0
+        mark(play, target, "wound", "Three great hits")

@@ -8,5 +8,13 @@ Outcome = Literal["great-success", "success", "failure", "complication"]
 Armour = Literal["none", "light", "heavy"]
 Tier = Literal["cantrip", "lesser", "greater", "mythic"]
 Discipline = Literal["resonance", "verdancy", "tideturn", "pyrotelos", "hollowing"]
+Stance = Literal["defensive", "aggressive", "watchful", "cunning"]
+Tithe = Literal["vitality", "memory", "wound", Attribute]
+MarkKind = Literal["complication", "boon", "wound", "memory"]
+Fate = Literal["up", "wounded", "fallen", "dead"]
+Activity = Literal["heal", "train", "craft", "network", "repay", "pursue"]
+Trigger = Literal["oath-kept", "oath-broken", "arc", "wake"]
+Lesson = Literal["spell", "trait", "skill"]
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+STANCES: tuple[Stance, ...] = get_args(Stance)

@@ -1,8 +1,9 @@
 """Fights, rounds and the turns of sides."""
 
+from tabard.games.engarde.effects import lapse, tick
+from tabard.games.engarde.fallen import ask_fate, meet_fate
 from tabard.games.engarde.initiative import roll_order, standing
 from tabard.games.engarde.state import Character, Play
-from tabard.games.engarde.vitality import heal
 from tabard.refusal import Illegal
 from tabard.words import title
 
@@ -20,12 +21,15 @@ def start_fight(play: Play) -> None:
 def end_fight(play: Play) -> None:
     require_fight(play)
     state = play.state
-    state.round, state.turn, state.order = 0, None, []
+    fallen = [each for each in play.creatures.values() if each.hero and each.condition == "fallen"]
+    fates = [ask_fate(play, hero) for hero in fallen]
+    state.round, state.turn, state.order, state.reroll = 0, None, [], False
     play.tell("peace", "The fight is over")
+    lapse(play)
     for character in play.creatures.values():
         _refresh(character)
-        if character.hero and character.condition == "fallen":
-            heal(play, character, 1)
+    for hero, fate in zip(fallen, fates, strict=True):
+        meet_fate(play, hero, fate)
 
 
 def end_members_turn(play: Play, character: Character) -> None:
@@ -44,6 +48,7 @@ def end_sides_turn(play: Play) -> None:
     later = state.order[state.order.index(state.turn or "") + 1 :]
     side = next((side for side in later if standing(play, side)), None)
     if side is None:
+        _end_round(play)
         _start_round(play)
     else:
         _start_turn(play, side)
@@ -74,6 +79,12 @@ def require_turn(play: Play, character: Character) -> None:
         play.forbid(f"{character.name} has finished this round.")
 
 
+def _end_round(play: Play) -> None:
+    tick(play)
+    if play.state.reroll:
+        play.state.order, play.state.reroll = roll_order(play) or play.state.order, False
+
+
 def _start_round(play: Play) -> None:
     state = play.state
     state.round += 1
@@ -90,4 +101,5 @@ def _start_turn(play: Play, side: str) -> None:
 
 
 def _refresh(character: Character) -> None:
-    character.struck = character.done = False
+    character.changed_stance = character.turned_shield = False
+    character.struck = character.moved = character.done = False

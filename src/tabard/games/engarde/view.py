@@ -1,13 +1,28 @@
 """What a seat may see of an EnGarde table."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, get_args
 
-from msgspec.structs import asdict
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from tabard.engine import views
-from tabard.games.engarde.sheet import attribute, defence, max_vitality
-from tabard.games.engarde.state import Character, Mark, Play
-from tabard.games.engarde.terms import Armour
+from tabard.engine.events import Sum
+from tabard.games.engarde import chronicle, marks, sheet
+from tabard.games.engarde.checks import DIFFICULTIES
+from tabard.games.engarde.commands.marks import may_name
+from tabard.games.engarde.content import Content
+from tabard.games.engarde.sessions import needs_secret
+from tabard.games.engarde.state import Arc, Call, Character, Effect, Mark, Play, Record, Shift, Week
+from tabard.games.engarde.terms import ATTRIBUTES, Armour, MarkKind, Stance
+
+# The fields that a sheet shows just as they are stored.
+_AS_STORED = (
+    *("vitality", "shifts", "realm", "language", "calling", "faith", "oath", "ashen_vow", "skills"),
+    *("traits", "spells", "weapon", "armour", "kit", "silver", "favours", "contacts", "rumours"),
+    *("debt", "creditor", "great_hits", "wounds", "memories", "complications", "boons", "prices"),
+    *("arcs", "xp", "trained", "absent", "called"),
+)
 
 
 class EnGardeGlimpse(views.CreatureView, kw_only=True, tag="glimpse"):
@@ -15,8 +30,14 @@ class EnGardeGlimpse(views.CreatureView, kw_only=True, tag="glimpse"):
 
     condition: Literal["up", "fallen", "dead"]
     defence: int | None
-    """Known once a hero has struck at it."""
+    """Without the shield. A foe's is known once a hero has struck at it."""
+    stance: Stance | None
+    shield: bool
+    guarding: str | None
+    statuses: list[str]
+    """The names of the effects on it."""
     struck: bool
+    moved: bool
     done: bool
 
 
@@ -27,17 +48,60 @@ class EnGardeSheet(EnGardeGlimpse, kw_only=True, tag="sheet"):
     wit: int
     aether: int
     resolve: int
+    base: dict[str, int]
+    """The attributes without their timed changes."""
+    shifts: list[Shift]
     vitality: int
     max_vitality: int
+    move: int
+    explained: dict[str, Sum]
+    """How a hero's `max_vitality`, `defence` and `move` come about."""
+    effects: list[Effect]
+    called: Call | None
+
+    realm: str | None
+    language: str | None
+    calling: str | None
+    faith: str | None
+    heretic: bool
+    oath: str
+    ashen_vow: bool
+    skills: list[str]
+    usable_skills: list[str]
+    """Its skills, and those that its traits count as."""
+    traits: list[str]
+    spells: list[str]
+
     weapon: str | None
     armour: Armour
-    shield: bool
-    spells: list[str]
-    skills: list[str]
-    complications: list[Mark]
+    kit: list[str]
     silver: int
+    favours: int
+    contacts: list[str]
+    rumours: list[str]
     debt: int
+    creditor: str
+
+    great_hits: int
+    wounds: list[Mark]
+    memories: list[Mark]
+    complications: list[Mark]
+    boons: list[Mark]
+    prices: list[str]
+    arcs: list[Arc]
     xp: int
+    trained: dict[str, int]
+    absent: bool
+
+
+class Owed(Struct):
+    """Something that this seat can name, with `name WHO KIND … number=NUMBER`."""
+
+    who: str
+    kind: MarkKind
+    number: int
+    cause: str
+    suggestions: list[str]
 
 
 class EnGardeView(views.Frame, kw_only=True):
@@ -45,20 +109,70 @@ class EnGardeView(views.Frame, kw_only=True):
     creatures: dict[str, EnGardeSheet | EnGardeGlimpse]
     order: list[str]
     """The sides in a fight, first to last."""
+    reroll: bool
+    difficulties: dict[str, int]
+    owed: list[Owed]
+    session: int
+    in_session: bool
+    weeks: list[Week]
+    """The latest weeks of downtime. The last is open to the heroes who are not in its `doings`."""
+    chronicle: list[Record]
+    recap: list[str]
+    secret: str | None
+    """The GM's until it is revealed."""
+    secret_revealed: bool
+    needs_secret: bool
+    hooks: list[str]
+    """The GM's alone."""
 
 
 def view(play: Play, frame: views.Frame) -> EnGardeView:
-    seen = play.seen()
-    sides = {character.side for character in seen}
-    if not play.seat.is_gm and not any(each.side == frame.turn and each.is_up for each in seen):
+    state, is_gm = play.state, play.seat.is_gm
+    seen = {character.id: character for character in play.seen()}
+    sides = {character.side for character in seen.values()}
+    if not is_gm and not any(each.side == frame.turn and each.is_up for each in seen.values()):
         frame.turn = None
     return EnGardeView(
         **asdict(frame),
         creatures={
-            each.id: _sheet(play, each) if play.knows(each) else _glimpse(play, each)
-            for each in seen
+            key: _sheet(play, each) if play.knows(each) else _glimpse(play, each)
+            for key, each in seen.items()
         },
-        order=[side for side in play.state.order if side in sides],
+        order=[side for side in state.order if side in sides],
+        reroll=state.reroll,
+        difficulties={str(name): number for name, number in DIFFICULTIES.items()},
+        owed=[owed for each in seen.values() if play.controls(each) for owed in _owed(play, each)],
+        session=state.session,
+        in_session=state.in_session,
+        weeks=[
+            Week(week.number, {who: each for who, each in week.doings.items() if who in seen})
+            for week in state.weeks
+        ],
+        chronicle=state.chronicle,
+        recap=chronicle.recap(play),
+        secret=(state.secret or None) if is_gm or state.secret_revealed else None,
+        secret_revealed=state.secret_revealed,
+        needs_secret=is_gm and needs_secret(play),
+        hooks=chronicle.hooks(play) if is_gm else [],
+    )
+
+
+def shown_content(play: Play) -> Content:
+    """Players read what heroes are made of: not the bestiary, the rumours or secret spells."""
+    content = play.content
+    if play.seat.is_gm:
+        return content
+    known = {spell for hero in play.heroes() for spell in hero.spells}
+    return Content(
+        spells=[spell for spell in content.spells if not spell.secret or spell.name in known],
+        weapons=content.weapons,
+        realms=content.realms,
+        callings=content.callings,
+        faiths=content.faiths,
+        oaths=content.oaths,
+        traits=content.traits,
+        skills=content.skills,
+        factions=[replace(faction, rumours=[]) for faction in content.factions],
     )
 
 
@@ -66,11 +180,30 @@ def knows_defence(play: Play, character: Character) -> bool:
     return character.defence_known or play.knows(character)
 
 
+def _owed(play: Play, character: Character) -> Iterator[Owed]:
+    if not (character.hero or character.is_up):
+        return
+    for kind in get_args(MarkKind):
+        for number, mark in enumerate(marks.marks_of(character, kind), 1):
+            if mark.name is None and may_name(play, kind):
+                ideas = "misfire" if mark.cause.startswith(marks.MISFIRE) else kind
+                occasion = f"{character.id} {number} {mark.cause}"
+                yield Owed(
+                    character.id, kind, number, mark.cause, marks.suggestions(play, ideas, occasion)
+                )
+
+
 def _glimpse(play: Play, character: Character) -> EnGardeGlimpse:
+    guarded = play.creatures.get(character.guarding or "")
     return EnGardeGlimpse(
-        **views.common(play, character, character.vitality, max_vitality(play, character)),
-        defence=defence(play, character) if knows_defence(play, character) else None,
+        **views.common(play, character, character.vitality, sheet.max_vitality(play, character)),
+        defence=sheet.defence(play, character) if knows_defence(play, character) else None,
+        stance=character.stance,
+        shield=character.shield,
+        guarding=guarded.id if guarded and character.shield and play.sees(guarded) else None,
+        statuses=[effect.name for effect in character.effects],
         struck=character.struck,
+        moved=character.moved,
         done=character.done,
     )
 
@@ -78,21 +211,23 @@ def _glimpse(play: Play, character: Character) -> EnGardeGlimpse:
 def _sheet(play: Play, character: Character) -> EnGardeSheet:
     return EnGardeSheet(
         **asdict(_glimpse(play, character)),
-        brawn=attribute(character, "brawn"),
-        edge=attribute(character, "edge"),
-        endure=attribute(character, "endure"),
-        wit=attribute(character, "wit"),
-        aether=attribute(character, "aether"),
-        resolve=attribute(character, "resolve"),
-        vitality=character.vitality,
-        max_vitality=max_vitality(play, character),
-        weapon=character.weapon,
-        armour=character.armour,
-        shield=character.shield,
-        spells=character.spells,
-        skills=character.skills,
-        complications=character.complications,
-        silver=character.silver,
-        debt=character.debt,
-        xp=character.xp,
+        **{key: getattr(character, key) for key in _AS_STORED},
+        **{str(name): sheet.attribute(character, name) for name in ATTRIBUTES},  # type: ignore[arg-type]
+        base={name: getattr(character, name) for name in ATTRIBUTES},
+        max_vitality=sheet.max_vitality(play, character),
+        move=sheet.move_metres(play, character),
+        explained=_explained(play, character) if character.hero else {},
+        effects=character.effects,
+        heretic=sheet.is_heretic(play, character),
+        usable_skills=sheet.skills_of(play, character),
     )
+
+
+def _explained(play: Play, hero: Character) -> dict[str, Sum]:
+    return {
+        "max_vitality": Sum(
+            "Maximum Vitality", sheet.vitality_parts(play, hero), sheet.max_vitality(play, hero)
+        ),
+        "defence": Sum("Defence", sheet.defence_parts(play, hero), sheet.defence(play, hero)),
+        "move": Sum("Move", sheet.move_parts(play, hero), sheet.move_metres(play, hero)),
+    }

@@ -1,31 +1,129 @@
 """The verbs of checks."""
 
-from tabard.engine.command import Result, RolledCommand
-from tabard.engine.fields import Who
-from tabard.games.engarde import checks
+from tabard.engine.command import PlayCommand, Result, RolledCommand
+from tabard.engine.fields import Name, Who
+from tabard.games.engarde import checks, state
 from tabard.games.engarde.checks import DIFFICULTIES, Tilt
-from tabard.games.engarde.state import Play
+from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import Attribute, Difficulty
+from tabard.refusal import Illegal
+from tabard.words import fold
 
 
-def tilt_of(command: RolledCommand) -> Tilt:
-    return Tilt(command.advantage, command.disadvantage)
+def tilts_of(given: RolledCommand | state.Call) -> list[Tilt]:
+    ways = ((True, given.advantage), (False, given.disadvantage))
+    return [Tilt(helps, "the fiction", "advantage") for helps, applies in ways if applies]
+
+
+def outcome_of(check: checks.Check) -> Result:
+    return {"total": check.throw.total, "outcome": check.outcome}
+
+
+def _number(difficulty: Difficulty | int) -> int:
+    return difficulty if isinstance(difficulty, int) else DIFFICULTIES[difficulty]
+
+
+def _one_or_all(play: Play, who: str) -> list[Character]:
+    if fold(who) in ("party", "all") and who not in play.creatures:
+        return [hero for hero in play.heroes() if hero.is_up]
+    return [play.creature(who)]
 
 
 class Check(RolledCommand):
-    """Roll a d20 and an attribute against a Difficulty."""
+    """Roll a d20 and an attribute against a Difficulty. It answers a call for that check."""
 
     positional = "who attribute difficulty"
     who: Who
     attribute: Attribute
     difficulty: Difficulty | int
+    skill: Name | None = None
     risky: bool = False
 
     def run(self, play: Play) -> Result:
-        wanted = self.difficulty
-        difficulty = wanted if isinstance(wanted, int) else DIFFICULTIES[wanted]
-        character = play.creature(self.who)
+        character, difficulty = play.creature(self.who), _number(self.difficulty)
+        tilts, skill, risky = tilts_of(self), self.skill, self.risky
+        call = character.called
+        if call and (call.attribute, call.difficulty) != (self.attribute, difficulty):
+            call = None
+        if call:
+            tilts, skill, risky = tilts + tilts_of(call), skill or call.skill, risky or call.risky
         made = checks.check(
-            play, character, self.attribute, difficulty, tilt_of(self), risky=self.risky
+            play, character, self.attribute, difficulty, tilts, skill=skill, risky=risky
         )
-        return {"total": made.total, "outcome": made.outcome}
+        if call:
+            character.called = None
+        return outcome_of(made)
+
+
+class Call(RolledCommand):
+    """Ask one hero, or the whole `party`, for a check. It appears on their phones."""
+
+    positional = "who attribute difficulty"
+    who: Who
+    attribute: Attribute
+    difficulty: Difficulty | int
+    skill: Name | None = None
+    risky: bool = False
+    why: str = ""
+
+    def actors(self, play: Play) -> list[Character]:
+        return _one_or_all(play, self.who)
+
+    def run(self, play: Play) -> None:
+        if not (asked := self.actors(play)):
+            raise Illegal("No hero is standing to make the check.")
+        call = state.Call(
+            attribute=self.attribute,
+            difficulty=_number(self.difficulty),
+            skill=self.skill,
+            risky=self.risky,
+            advantage=self.advantage,
+            disadvantage=self.disadvantage,
+            why=self.why,
+        )
+        for character in asked:
+            character.called = call
+        whom = "the party" if len(asked) > 1 else asked[0]
+        subjects = (
+            whom,
+            call.attribute.capitalize(),
+            call.difficulty,
+            self.why and f": {self.why}",
+        )
+        play.tell("call", "The GM asks {} for {} against {}{}", *subjects, rule="check")
+
+
+class Withdraw(PlayCommand):
+    """Take back the call for a check, from one hero or the whole `party`."""
+
+    positional = "who"
+    who: Who
+
+    def actors(self, play: Play) -> list[Character]:
+        return _one_or_all(play, self.who)
+
+    def run(self, play: Play) -> None:
+        if not (asked := [each for each in self.actors(play) if each.called]):
+            raise Illegal("No such check has been called for.")
+        for character in asked:
+            character.called = None
+            play.tell("call", "{} need not roll", character, rule="check")
+
+
+class Oppose(RolledCommand):
+    """An opposed check, in which the other defends and so wins a tie."""
+
+    positional = "who attribute other against"
+    who: Who
+    attribute: Attribute
+    other: Who
+    against: Attribute
+    no_defender: bool = False
+
+    def run(self, play: Play) -> Result:
+        actor, other = play.creature(self.who), play.creature(self.other)
+        if actor is other:
+            raise Illegal(f"{actor.name} needs someone else to oppose.")
+        sides = (actor, self.attribute), (other, self.against)
+        winner = checks.oppose(play, *sides, tilts_of(self), defended=not self.no_defender)
+        return {"winner": None if winner is None else winner.id}

@@ -1,9 +1,13 @@
 """The verbs of fights."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from tabard.engine.command import PlayCommand, Result, RolledCommand
-from tabard.engine.fields import Who
-from tabard.games.engarde import strikes, turns
-from tabard.games.engarde.commands.checks import tilt_of
+from tabard.engine.fields import Amount, Name, Who
+from tabard.games.engarde import effects, fallen, moves, shields, stances, strikes, terms, turns
+from tabard.games.engarde.commands.checks import outcome_of, tilts_of
 from tabard.games.engarde.state import Character, Play
 
 
@@ -53,8 +57,81 @@ class Strike(RolledCommand):
     positional = "who target"
     who: Who
     target: Who
+    attribute: terms.Attribute | None = None
 
     def run(self, play: Play) -> Result:
         striker, target = play.creature(self.who), play.creature(self.target)
-        check, damage = strikes.strike(play, striker, target, tilt_of(self))
-        return {"total": check.total, "outcome": check.outcome, "damage": damage}
+        check, damage = strikes.strike(play, striker, target, tilts_of(self), self.attribute)
+        return outcome_of(check) | {"damage": damage}
+
+
+class Declare(RolledCommand):
+    """Use the Strike for a damaging move of your own. The GM names its dice."""
+
+    positional = "who target attribute what"
+    who: Who
+    target: Who
+    attribute: terms.Attribute
+    what: Name = "A damaging move"
+    damage: Amount | None = None
+
+    def run(self, play: Play) -> Result:
+        striker, target = play.creature(self.who), play.creature(self.target)
+        move = (self.what, self.damage, self.attribute)
+        check, damage = strikes.declare(play, striker, target, move, tilts_of(self))
+        return outcome_of(check) | {"damage": damage}
+
+
+class Stance(PlayCommand):
+    """Take a stance. With `reroll`, the Watchful call for new initiative when the round ends."""
+
+    positional = "who stance"
+    who: Who
+    stance: terms.Stance
+    reroll: bool = False
+
+    def run(self, play: Play) -> None:
+        stances.take_stance(play, play.creature(self.who), self.stance, reroll=self.reroll)
+
+
+class Guard(PlayCommand):
+    """Turn the shield toward a foe."""
+
+    positional = "who foe"
+    who: Who
+    foe: Who
+
+    def run(self, play: Play) -> None:
+        shields.guard(play, play.creature(self.who), play.creature(self.foe))
+
+
+class Move(PlayCommand):
+    """Move some metres."""
+
+    positional = "who to"
+    who: Who
+    to: Annotated[float, Meta(ge=0)]
+
+    def run(self, play: Play) -> None:
+        moves.move(play, play.creature(self.who), self.to)
+
+
+class Token(PlayCommand):
+    """Give an advantage token, good for one roll until the next round ends."""
+
+    positional = "who"
+    who: Who
+
+    def run(self, play: Play) -> None:
+        effects.give_token(play, play.creature(self.who))
+
+
+class Fate(PlayCommand):
+    """Say what becomes of someone who has fallen, or declare a death."""
+
+    positional = "who fate"
+    who: Who
+    fate: terms.Fate
+
+    def run(self, play: Play) -> None:
+        fallen.meet_fate(play, play.creature(self.who), self.fate)

@@ -1,0 +1,70 @@
+"""When the rules say no, a player can ask the GM."""
+
+from collections.abc import Sequence
+from typing import NoReturn
+
+from tabard.dice import Expression
+from tabard.engine.command import PlayCommand, Result
+from tabard.engine.fate import Decision
+from tabard.engine.fields import Nested
+from tabard.engine.nested import in_words, read_nested
+from tabard.engine.play import AnyPlay
+from tabard.engine.state import Creature
+from tabard.refusal import Waivable
+
+
+class Ask(PlayCommand):
+    """Ask the GM to allow a command that the rules refuse."""
+
+    positional = "command"
+    command: Nested
+
+    def actors(self, play: AnyPlay) -> Sequence[Creature]:
+        return read_nested(play, self.command).actors(play)
+
+    def passes_turn(self, play: AnyPlay) -> bool:
+        return read_nested(play, self.command).passes_turn(play)
+
+    def run(self, play: AnyPlay) -> Result | None:
+        wish = read_nested(play, self.command)
+        objection = _objection(play, wish)
+        if objection is None:
+            return wish.run(play)
+        actors = wish.actors(play)
+        verdict = play.ask(
+            Decision(
+                topic="ask",
+                prompt=f"{play.seat.name} asks for this. {in_words(play, wish)}. {objection}",
+                for_gm=True,
+                choices={"yes": "Yes", "roll": "Roll for it", "no": "Not this time"},
+                hint="force in place of ask",
+            )
+        )
+        if verdict == "roll" and actors and not play.game.roll_for_it(play, actors[0]):
+            return None
+        said = "not this time" if verdict == "no" else "yes"
+        play.tell("ask", "{} asked, and the GM says {}", play.seat.name, said, rule="ask-the-gm")
+        play.force = True
+        return None if verdict == "no" else wish.run(play)
+
+
+class _Allowed(Exception):
+    """The rule got as far as a roll or a question, so its guards let it by."""
+
+
+class _Halt:
+    def roll(self, dice: Expression, who: str | None, purpose: str) -> NoReturn:
+        raise _Allowed
+
+    def decide(self, decision: Decision) -> NoReturn:
+        raise _Allowed
+
+
+def _objection(play: AnyPlay, wish: PlayCommand) -> str | None:
+    try:
+        wish.run(play.fork(_Halt()))
+    except Waivable as refusal:
+        return str(refusal)
+    except _Allowed:
+        pass
+    return None

@@ -1,0 +1,36 @@
+"""Attributes that are lost, gained or borrowed for a time."""
+
+from tabard.engine.story_time import span_in_words
+from tabard.games.engarde.effects import lapse
+from tabard.games.engarde.state import Character, Play, Shift
+from tabard.games.engarde.terms import Attribute
+from tabard.games.engarde.vitality import settle_vitality
+
+
+def shift(
+    play: Play, character: Character, attribute: Attribute, by: int, seconds: int, cause: str
+) -> None:
+    character.shifts.append(Shift(attribute, by, play.state.seconds + seconds, cause))
+    subjects = (character, by, attribute.capitalize(), span_in_words(seconds))
+    play.tell("shift", "{} has {:+} {} for {}", *subjects, rule="timed-change")
+    settle_vitality(play, character)
+
+
+def borrow(
+    play: Play, borrower: Character, lender: Character, attribute: Attribute, seconds: int
+) -> None:
+    shift(play, lender, attribute, -1, seconds, "Lent")
+    shift(play, borrower, attribute, +1, seconds, "Borrowed")
+
+
+def pass_time(play: Play, seconds: int) -> None:
+    """Each change ends at its own hour."""
+    play.state.seconds += seconds
+    if seconds:
+        lapse(play)
+    for character in play.creatures.values():
+        for over in [each for each in character.shifts if each.until <= play.state.seconds]:
+            character.shifts.remove(over)
+            subjects = (character, over.by, over.attribute.capitalize())
+            play.tell("shift", "{}'s {:+} {} wears off", *subjects, rule="timed-change")
+        settle_vitality(play, character)

@@ -1,0 +1,151 @@
+"""The verbs of downtime, sessions and XP."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, inspect
+
+from tabard.engine import loose
+from tabard.engine.command import PlayCommand
+from tabard.engine.content import find
+from tabard.engine.fields import Count, Name, Positive, Who
+from tabard.games.engarde import advancement, downtime, sessions
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.terms import Activity, Attribute, Lesson, Trigger
+from tabard.refusal import Malformed
+from tabard.words import choose, match
+
+
+class Downtime(PlayCommand):
+    """Open a week of downtime, and let its time pass."""
+
+    def run(self, play: Play) -> None:
+        downtime.open_week(play)
+
+
+class Week(PlayCommand):
+    """Spend the open week. WHAT is `wound` to heal one; an attribute or a skill to train; an item
+    to craft; a `favour`, a `rumour` or a `contact` to network for; or an arc to pursue.
+    """
+
+    positional = "who activity what"
+    who: Who
+    activity: Activity
+    what: Annotated[str, Meta(max_length=300)] = ""
+    silver: Count | None = None
+    faction: str | None = None
+    number: Positive | None = None
+
+    def run(self, play: Play) -> None:
+        hero = play.creature(self.who)
+        downtime.require_week(play, hero)
+        downtime.spend_week(play, hero, self.activity, self._work(play, hero))
+
+    def _name(self) -> str:
+        name: str = loose.read_value(self.what, inspect.type_info(Name)) if self.what else ""
+        return name
+
+    def _work(self, play: Play, hero: Character) -> str:
+        match self.activity:
+            case "heal":
+                what = choose(self.what or "vitality", ("vitality", "wound"), "cure", Malformed)
+                if what == "wound":
+                    return downtime.heal_wound(hero, self.number)
+                return downtime.rest(play, hero)
+            case "train":
+                return downtime.train(hero, self._name())
+            case "craft":
+                return downtime.craft(play, hero, self._name(), self.silver)
+            case "network":
+                gains = ("favour", "rumour", "contact")
+                gain = choose(self.what or "favour", gains, "gain", Malformed)
+                faction = (
+                    find(self.faction, play.content.factions, "faction") if self.faction else None
+                )
+                return downtime.network(hero, gain, faction)
+            case "repay":
+                return downtime.repay(play, hero, self.silver)
+            case "pursue":
+                return downtime.pursue(play, hero, self.what)
+
+
+class Session(PlayCommand):
+    """Start or end a game session. The end gives XP to every hero who is not marked absent."""
+
+    positional = "moment"
+    moment: Literal["start", "end"]
+
+    def run(self, play: Play) -> None:
+        (sessions.start_session if self.moment == "start" else sessions.end_session)(play)
+
+
+class Absent(PlayCommand):
+    """Mark a hero as absent from this session, or with `off`, as present."""
+
+    positional = "who"
+    who: Who
+    off: bool = False
+
+    def run(self, play: Play) -> None:
+        hero = play.creature(self.who)
+        hero.absent = not self.off
+        play.tell("session", "{} is {}", hero, "present" if self.off else "absent", rule="xp")
+
+
+class Award(PlayCommand):
+    """Give XP for an Oath kept or broken, an arc closed, or a Wake performed."""
+
+    positional = "who trigger"
+    who: Who
+    trigger: Trigger
+    arc: str = ""
+
+    def run(self, play: Play) -> None:
+        sessions.award(play, play.creature(self.who), self.trigger, self.arc)
+
+
+class Raise(PlayCommand):
+    """Spend XP on a step in an attribute, between sessions."""
+
+    positional = "who attribute"
+    who: Who
+    attribute: Attribute
+
+    def run(self, play: Play) -> None:
+        advancement.raise_attribute(play, play.creature(self.who), self.attribute)
+
+
+class Learn(PlayCommand):
+    """Spend XP on a spell, a trait or a skill between sessions. A new skill needs `kind=skill`."""
+
+    positional = "who name"
+    who: Who
+    name: Name
+    kind: Lesson | None = None
+
+    def run(self, play: Play) -> None:
+        hero = play.creature(self.who)
+        lessons = advancement.lessons(play, hero)
+        kinds = list(lessons) if self.kind is None else [self.kind]
+        kind_of = {name: kind for kind in reversed(kinds) for name in lessons[kind]}
+        if self.kind == "skill":
+            advancement.learn(play, hero, "skill", match(self.name, kind_of) or self.name)
+        else:
+            name = choose(self.name, kind_of, self.kind or "spell, trait or known skill")
+            advancement.learn(play, hero, kind_of[name], name)
+
+
+class WriteSecret(PlayCommand):
+    """Write this week's secret, which no player receives until it is revealed."""
+
+    positional = "text"
+    text: Annotated[str, Meta(min_length=1, max_length=2000)]
+
+    def run(self, play: Play) -> None:
+        sessions.write_secret(play, self.text)
+
+
+class RevealSecret(PlayCommand):
+    """Tell the table this week's secret."""
+
+    def run(self, play: Play) -> None:
+        sessions.reveal_secret(play)

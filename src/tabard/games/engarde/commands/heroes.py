@@ -1,0 +1,239 @@
+"""The verbs of making a hero and keeping the sheet."""
+
+from typing import Any
+
+from tabard.engine.command import PlayCommand, Query, Result
+from tabard.engine.content import find
+from tabard.engine.fields import Count, Name, Positive, Who
+from tabard.engine.options import obstacle
+from tabard.engine.state import PARTY
+from tabard.engine.story_time import read_span
+from tabard.games.engarde import attributes, belongings, creation, downtime, sheet
+from tabard.games.engarde.chronicle import record
+from tabard.games.engarde.commands.marks import Words
+from tabard.games.engarde.content import Profile
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.terms import ATTRIBUTES, Armour, Attribute
+from tabard.refusal import Illegal, Malformed
+from tabard.words import fold, match
+
+
+class Create(PlayCommand):
+    """Make a hero, and roll the purse. The attributes are +3, +2, +2, +1, +1 and 0."""
+
+    positional = "name"
+    name: Name
+    calling: str
+    brawn: int = 0
+    edge: int = 0
+    endure: int = 0
+    wit: int = 0
+    aether: int = 0
+    resolve: int = 0
+    realm: str | None = None
+    faith: Name | None = None
+    oath: Words | None = None
+    creditor: Name = "House Vey"
+    debt: Count = creation.STARTING_DEBT
+    armour: Armour = "light"
+    shield: bool = False
+    ashen_vow: bool = False
+
+    def run(self, play: Play) -> Result:
+        content = play.content
+        calling = find(self.calling, content.callings, "Calling")
+        realm = None if self.realm is None else find(self.realm, content.realms, "Realm")
+        creation.require_array(play, _six(self))
+        faith = None if self.faith is None or fold(self.faith) == "none" else self.faith
+        choices = Profile(
+            name=self.name,
+            side=PARTY,
+            faith=faith and (match(faith, (each.name for each in content.faiths)) or faith),
+            oath=self.oath or "",
+            creditor=self.creditor,
+            debt=self.debt,
+            armour=self.armour,
+            shield=self.shield,
+            ashen_vow=self.ashen_vow,
+            **_six(self),
+        )
+        return {"id": creation.create(play, choices, calling, realm).id}
+
+
+class Sketch(Query):
+    """Work out what a new hero with these attributes would have."""
+
+    brawn: int = 0
+    edge: int = 0
+    endure: int = 0
+    wit: int = 0
+    aether: int = 0
+    resolve: int = 0
+
+    def run(self, play: Play) -> Result:
+        light, heavy = (
+            Character(id="", name="", armour=armour, **_six(self)) for armour in ("light", "heavy")
+        )
+        fault = obstacle(creation.require_array, play, _six(self))
+        return {
+            "vitality": sheet.max_vitality(play, light),
+            "move": sheet.move_metres(play, light),
+            "light_defence": sheet.defence(play, light),
+            "heavy_defence": sheet.defence(play, heavy),
+            "array": creation.ARRAY,
+            "debt": creation.STARTING_DEBT,
+            "fault": fault and fault.message,
+        }
+
+
+class Equip(PlayCommand):
+    """Change weapon (or `none`), armour or shield."""
+
+    positional = "who"
+    who: Who
+    weapon: str | None = None
+    armour: Armour | None = None
+    shield: bool | None = None
+
+    def run(self, play: Play) -> None:
+        if (self.weapon, self.armour, self.shield) == (None, None, None):
+            raise Malformed("Say what changes: weapon=…, armour=… or shield=yes.")
+        belongings.equip(play, play.creature(self.who), self.weapon, self.armour, self.shield)
+
+
+class Pack(PlayCommand):
+    """Put an item in the kit, paying for it if it costs anything."""
+
+    positional = "who item"
+    who: Who
+    item: Name
+    silver: Count = 0
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        belongings.require_silver(character, self.silver)
+        character.silver -= self.silver
+        character.kit.append(self.item)
+        paid = f", for {self.silver} silver" if self.silver else ""
+        play.tell("equip", "{} packs {}{}", character, self.item, paid, rule="equipment")
+
+
+class Unpack(PlayCommand):
+    """Take an item out of the kit for good."""
+
+    positional = "who item"
+    who: Who
+    item: str
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        item = belongings.carried(character, self.item)
+        character.kit.remove(item)
+        play.tell("equip", "{} parts with {}", character, item, rule="equipment")
+
+
+class Give(PlayCommand):
+    """Hand an item or silver to someone."""
+
+    positional = "who other item"
+    who: Who
+    other: Who
+    item: str | None = None
+    silver: Count = 0
+
+    def run(self, play: Play) -> None:
+        if self.item is None and not self.silver:
+            raise Malformed("Name an item to give, or an amount with silver=….")
+        giver, taker = play.creature(self.who), play.creature(self.other)
+        belongings.give(play, giver, taker, self.item, self.silver)
+
+
+class Pay(PlayCommand):
+    """Spend silver."""
+
+    positional = "who silver"
+    who: Who
+    silver: Positive
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        belongings.require_silver(character, self.silver)
+        character.silver -= self.silver
+        play.tell("give", "{} pays {} silver", character, self.silver, rule="equipment")
+
+
+class Favour(PlayCommand):
+    """Call in a favour."""
+
+    positional = "who"
+    who: Who
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        if not character.favours:
+            raise Illegal(f"Nobody owes {character.name} a favour. A week of networking earns one.")
+        character.favours -= 1
+        play.tell("favour", "{} calls in a favour", character, rule="networking")
+
+
+class Swear(PlayCommand):
+    """Swear an Oath, in place of any other."""
+
+    positional = "who oath"
+    who: Who
+    oath: Words
+
+    def run(self, play: Play) -> None:
+        hero = play.creature(self.who)
+        hero.oath = self.oath
+        play.tell("oath", "{} swears: {}", hero, self.oath, rule="creation")
+        record(play, hero, "oath", f"{hero.name} swore: {self.oath}")
+
+
+class Arc(PlayCommand):
+    """Take up a personal arc."""
+
+    positional = "who name"
+    who: Who
+    name: Words
+
+    def run(self, play: Play) -> None:
+        hero = play.creature(self.who)
+        if downtime.open_arc(hero, self.name):
+            raise Illegal(f"{hero.name} is on that arc already.")
+        downtime.begin_arc(play, hero, self.name)
+        play.tell("arc", "{} takes up an arc: {}", hero, self.name, rule="downtime")
+
+
+class Shift(PlayCommand):
+    """Raise or lower an attribute for a span of time. `adjust` changes it for good."""
+
+    positional = "who attribute by span"
+    who: Who
+    attribute: Attribute
+    by: int
+    span: str = "24h"
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        attributes.shift(play, character, self.attribute, self.by, read_span(self.span), "The GM")
+
+
+class Borrow(PlayCommand):
+    """Move a point of an attribute from a lender to a borrower for a span of time."""
+
+    positional = "who lender attribute span"
+    who: Who
+    lender: Who
+    attribute: Attribute
+    span: str = "1h"
+
+    def run(self, play: Play) -> None:
+        borrower, lender = play.creature(self.who), play.creature(self.lender)
+        if borrower is lender:
+            raise Illegal(f"{borrower.name} needs someone else to borrow from.")
+        attributes.borrow(play, borrower, lender, self.attribute, read_span(self.span))
+
+
+def _six(command: Create | Sketch) -> dict[Any, Any]:
+    return {name: getattr(command, name) for name in ATTRIBUTES}

@@ -1,0 +1,53 @@
+"""The verbs of magic."""
+
+from tabard.engine.command import Result, RolledCommand
+from tabard.engine.content import find
+from tabard.engine.fields import Amount, Name, Who
+from tabard.games.engarde import magic
+from tabard.games.engarde.commands.checks import outcome_of, tilts_of
+from tabard.games.engarde.content import Spell
+from tabard.games.engarde.state import Play
+from tabard.games.engarde.terms import Tier, Tithe
+
+
+class Cast(RolledCommand):
+    """Cast a spell that the caster knows. Its tithe is paid whatever the result."""
+
+    positional = "who spell target"
+    who: Who
+    spell: str
+    target: Who | None = None
+    tithe: Tithe | None = None
+    price: Name | None = None
+
+    def run(self, play: Play) -> Result:
+        spell = find(self.spell, play.game.shown_content(play).spells, "spell")
+        magic.require_known(play, play.creature(self.who), spell)
+        return _cast(play, self, spell)
+
+
+class Improvise(RolledCommand):
+    """Have someone cast a spell that is made up on the spot, from its tier alone."""
+
+    positional = "who tier target"
+    who: Who
+    tier: Tier
+    target: Who | None = None
+    what: Name = "an improvised spell"
+    damage: Amount | None = None
+    heal: Amount | None = None
+    tithe: Tithe | None = None
+    price: Name | None = None
+
+    def run(self, play: Play) -> Result:
+        spell = Spell(name=self.what, tier=self.tier, damage=self.damage, heal=self.heal)
+        return _cast(play, self, spell)
+
+
+def _cast(play: Play, command: Cast | Improvise, spell: Spell) -> Result:
+    caster = play.creature(command.who)
+    target = None if command.target is None else play.creature(command.target)
+    check, damage = magic.cast(
+        play, caster, spell, target, tilts_of(command), tithe=command.tithe, price=command.price
+    )
+    return outcome_of(check) | ({"damage": damage} if spell.damage or spell.ongoing else {})

@@ -1,0 +1,78 @@
+"""The verbs of complications, boons, Wounds and lost memories."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tabard.engine.command import PlayCommand
+from tabard.engine.fields import Positive, Who
+from tabard.games.engarde import effects, marks
+from tabard.games.engarde.state import Play
+from tabard.games.engarde.terms import MarkKind
+from tabard.refusal import Forbidden
+
+Words = Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+class Name(PlayCommand):
+    """Name a complication, a boon, a Wound or a lost memory. Players name only what they forget."""
+
+    positional = "who kind name"
+    who: Who
+    kind: MarkKind
+    name: Words
+    number: Positive | None = None
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        if not may_name(play, self.kind):
+            raise Forbidden(f"The GM names a {self.kind}.")
+        place = marks.place_of(character, self.kind, self.number)
+        marks.name_mark(play, character, self.kind, place, self.name)
+
+
+class Mark(PlayCommand):
+    """Give someone a complication, a boon, a Wound or a lost memory."""
+
+    positional = "who kind name"
+    who: Who
+    kind: MarkKind
+    name: Words | None = None
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        marks.mark(play, character, self.kind, "The GM")
+        if self.name is not None:
+            marks.name_mark(play, character, self.kind, -1, self.name)
+
+
+class Clear(PlayCommand):
+    """Take a complication, a boon, a Wound or a lost memory off a sheet."""
+
+    positional = "who kind"
+    who: Who
+    kind: MarkKind
+    number: Positive | None = None
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        marks.clear_mark(
+            play, character, self.kind, marks.place_of(character, self.kind, self.number)
+        )
+
+
+class Invoke(PlayCommand):
+    """Invoke a Wound, for disadvantage on the next roll."""
+
+    positional = "who"
+    who: Who
+    number: Positive = 1
+
+    def run(self, play: Play) -> None:
+        character = play.creature(self.who)
+        wound = character.wounds[marks.place_of(character, "wound", self.number)]
+        effects.invoke_wound(play, character, wound)
+
+
+def may_name(play: Play, kind: MarkKind) -> bool:
+    return play.seat.is_gm or kind == "memory"

@@ -1,0 +1,43 @@
+"""The checks that a character can make."""
+
+from collections.abc import Iterator
+
+from tabard.engine.options import Action, Choice, as_json, obstacle
+from tabard.games.engarde.checks import DIFFICULTIES, require_up
+from tabard.games.engarde.commands.checks import Check
+from tabard.games.engarde.sheet import attribute
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.terms import ATTRIBUTES
+
+
+def actions(play: Play, character: Character) -> Iterator[Action]:
+    down = obstacle(require_up, play, character)
+    if call := character.called:
+        yield Action(
+            id="call",
+            label=f"Roll {call.attribute.capitalize()} against {call.difficulty}",
+            group="call",
+            rule="check",
+            detail=call.why,
+            obstacle=down,
+            command=as_json(Check(character.id, call.attribute, call.difficulty)),
+            rolls=True,
+        )
+    for name in ATTRIBUTES:
+        yield Action(
+            id=f"check-{name}",
+            label=name.capitalize(),
+            group="check",
+            rule=name,
+            detail=f"{attribute(character, name):+}",
+            obstacle=down,
+            rolls=True,
+            choices=[
+                Choice(
+                    label=difficulty.capitalize(),
+                    command=as_json(Check(character.id, name, difficulty)),
+                    notes=[str(number)],
+                )
+                for difficulty, number in DIFFICULTIES.items()
+            ],
+        )

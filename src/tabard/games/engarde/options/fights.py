@@ -1,0 +1,149 @@
+"""A character's Stance, Strike, Move and shield."""
+
+from collections.abc import Iterator
+
+from tabard.engine.events import total_of
+from tabard.engine.options import Action, Choice, as_json, obstacle
+from tabard.games.engarde import moves, shields, stances, strikes, turns
+from tabard.games.engarde.commands.fights import End, Guard, Move, Stance, Strike
+from tabard.games.engarde.sheet import move_metres, weapon_of
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.terms import STANCES
+from tabard.games.engarde.view import knows_defence
+
+_STANCE_EFFECTS = {
+    "defensive": "Disadvantage on your weapon Strikes, and on those at you",
+    "aggressive": "Advantage on your weapon Strikes, and on those at you",
+    "cunning": "Advantage on your checks during a fight",
+}
+
+
+def actions(play: Play, character: Character) -> Iterator[Action]:
+    yield _strike(play, character)
+    yield _stance(play, character)
+    yield _move(play, character)
+    if character.shield:
+        yield _guard(play, character)
+    # It needs words, so a screen fills in the `declare` command itself.
+    yield Action(
+        id="declare",
+        label="Damaging move",
+        group="fight",
+        rule="damaging-move",
+        obstacle=obstacle(strikes.require_strike, play, character),
+        rolls=True,
+    )
+    if play.state.round:
+        yield Action(
+            id="end",
+            label="End turn",
+            group="turn",
+            rule="side-turn",
+            obstacle=obstacle(turns.require_turn, play, character),
+            command=as_json(End(character.id)),
+        )
+
+
+def others_standing(play: Play, character: Character) -> list[Character]:
+    """Foes first."""
+    others = (each for each in play.seen() if each is not character and each.is_up)
+    return sorted(others, key=lambda each: each.side == character.side)
+
+
+def _strike(play: Play, striker: Character) -> Action:
+    def notes(target: Character) -> Iterator[str]:
+        if knows_defence(play, target):
+            yield f"Defence {total_of(strikes.defence_against(play, target, striker))}"
+        tilts = {tilt.helps for tilt in stances.weapon_tilts(play, striker, target)}
+        if len(tilts) == 1:
+            yield "advantage" if True in tilts else "disadvantage"
+
+    weapon = weapon_of(play, striker)
+    return Action(
+        id="strike",
+        label="Strike",
+        group="fight",
+        rule="strike",
+        detail=f"{weapon.name}, {weapon.damage}",
+        obstacle=obstacle(strikes.require_strike, play, striker),
+        rolls=True,
+        choices=[
+            Choice(
+                label=target.name,
+                command=as_json(Strike(striker.id, target.id)),
+                obstacle=obstacle(strikes.require_target, play, striker, target),
+                creature=target.id,
+                notes=list(notes(target)),
+            )
+            for target in others_standing(play, striker)
+        ],
+    )
+
+
+def _stance(play: Play, character: Character) -> Action:
+    effects = _STANCE_EFFECTS if play.state.rulings.stance_effects else {}
+    choices = [
+        Choice(
+            label=stance.capitalize(),
+            command=as_json(Stance(character.id, stance)),
+            obstacle=obstacle(stances.require_stance, play, character, stance),
+            notes=[effects[stance]] if stance in effects else [],
+            current=stance == character.stance,
+        )
+        for stance in STANCES
+    ]
+    if play.state.round:
+        choices.append(
+            Choice(
+                label="Watchful, and re-roll",
+                command=as_json(Stance(character.id, "watchful", reroll=True)),
+                obstacle=obstacle(stances.require_stance, play, character, "watchful", reroll=True),
+                notes=["All sides roll initiative again when this round ends"],
+            )
+        )
+    any_open = any(choice.obstacle is None for choice in choices)
+    return Action(
+        id="stance",
+        label="Stance",
+        group="fight",
+        rule="stance",
+        detail=(character.stance or "none yet").capitalize(),
+        obstacle=None if any_open else obstacle(stances.require_change, play, character),
+        choices=choices,
+    )
+
+
+def _move(play: Play, mover: Character) -> Action:
+    most = move_metres(play, mover)
+    distances = sorted({*range(2, min(most, 12), 2), most} - {0})
+    return Action(
+        id="move",
+        label="Move",
+        group="fight",
+        rule="move",
+        detail=f"Up to {most} m",
+        obstacle=obstacle(moves.require_move, play, mover),
+        choices=[Choice(label=f"{n} m", command=as_json(Move(mover.id, n))) for n in distances],
+    )
+
+
+def _guard(play: Play, bearer: Character) -> Action:
+    foes = others_standing(play, bearer)
+    guarded = next((foe.name for foe in foes if foe.id == bearer.guarding), None)
+    return Action(
+        id="guard",
+        label="Shield",
+        group="fight",
+        rule="shield",
+        detail=f"Toward {guarded}" if guarded else f"+{shields.SHIELD_BONUS} toward one foe",
+        obstacle=obstacle(shields.require_guard, play, bearer),
+        choices=[
+            Choice(
+                label=foe.name,
+                command=as_json(Guard(bearer.id, foe.id)),
+                creature=foe.id,
+                current=foe.id == bearer.guarding,
+            )
+            for foe in foes
+        ],
+    )

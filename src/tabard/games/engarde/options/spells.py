@@ -1,0 +1,70 @@
+"""The spells that a character can cast, and what each one does."""
+
+from collections.abc import Iterator
+
+from tabard.engine.content import find
+from tabard.engine.options import Action, Choice, as_json, obstacle
+from tabard.games.engarde import magic, strikes
+from tabard.games.engarde.commands.magic import Cast
+from tabard.games.engarde.content import Spell
+from tabard.games.engarde.options.fights import others_standing
+from tabard.games.engarde.state import Character, Play
+from tabard.words import counted, slug
+
+
+def actions(play: Play, caster: Character) -> Iterator[Action]:
+    spent = obstacle(strikes.require_strike, play, caster)
+    for name in caster.spells:
+        spell = find(name, play.content.spells, "spell")
+        choices = [
+            Choice(
+                label=target.name,
+                command=as_json(Cast(caster.id, name, target.id)),
+                obstacle=obstacle(magic.targets_of, play, caster, spell, target),
+                creature=target.id,
+            )
+            for target in _likely_targets(play, caster, spell)
+        ]
+        yield Action(
+            id=f"cast-{slug(name)}",
+            label=name,
+            group="spell",
+            rule=spell.discipline or "cast",
+            cost=f"{spell.tier.capitalize()} {magic.TIER_DIFFICULTIES[spell.tier]}",
+            detail=summary(spell) or spell.text,
+            obstacle=spent,
+            command=None if choices else as_json(Cast(caster.id, name)),
+            choices=choices,
+            rolls=True,
+        )
+
+
+def summary(spell: Spell) -> str:
+    """`2d6 damage, to all foes`."""
+    lasting = [
+        spell.ongoing and f"{spell.ongoing} damage a round",
+        spell.defence and f"{spell.defence:+} Defence",
+        spell.tilt,
+    ]
+    effects = [
+        spell.damage and f"{spell.damage} damage",
+        spell.heal and f"heals {spell.heal}",
+        *lasting,
+        any(lasting) and f"for {counted(spell.rounds, 'round')}",
+        spell.token and "an advantage token",
+        spell.mends and "mends a Wound",
+        spell.borrows
+        and f"borrows 1 {spell.borrows.capitalize()} for {counted(spell.hours, 'hour')}",
+    ]
+    text = ", ".join(str(effect) for effect in effects if effect)
+    text += f", to all {spell.targets}" if text and spell.targets != "one" else ""
+    return text[:1].upper() + text[1:]
+
+
+def _likely_targets(play: Play, caster: Character, spell: Spell) -> list[Character]:
+    if spell.targets != "one" or not summary(spell):
+        return []
+    if magic.is_hostile(spell):
+        return others_standing(play, caster)
+    living = (each for each in play.seen() if each.condition != "dead")
+    return sorted(living, key=lambda each: each.side != caster.side)
