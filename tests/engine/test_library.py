@@ -69,7 +69,7 @@ def test_exported_content_reads_back_the_same(game):
 @every_game
 def test_an_entry_of_every_kind_can_be_saved_as_its_form_holds_it(game):
     gm = sit(find_game(game).starter_scenes[0])
-    for kind in kinds_of(gm.table.game.content_type):
+    for kind in kinds_of(gm.table.game):
         for name, entry in list(entries(gm, kind.key).items())[:2]:
             form = {field.key: entry[field.key] for field in kind.fields}
             gm.do({"verb": "define", "kind": kind.key, "entry": form, "was": name})
@@ -77,7 +77,7 @@ def test_an_entry_of_every_kind_can_be_saved_as_its_form_holds_it(game):
 
 
 def test_a_form_knows_its_fields_choices_bounds_help_and_links():
-    kinds = {kind.one: kind for kind in kinds_of(find_game("engarde").content_type)}
+    kinds = {kind.one: kind for kind in kinds_of(find_game("engarde"))}
     foe, spell = ({f.key: f for f in kinds[one].fields} for one in ("foe", "spell"))
     assert (foe["weapon"].names, foe["spells"].names, foe["spells"].many) == (
         "weapons",

@@ -41,7 +41,7 @@ async def export_scene(room: NamedDependency[Room], name: FromQuery[str] = "") -
 @get("tables/{table:str}/content/kinds", guards=[access.gm])
 async def list_kinds(room: NamedDependency[Room]) -> list[Kind]:
     """Each kind of content and its fields, from which to draw a form."""
-    return await room.read(lambda table: kinds_of(table.game.content_type))
+    return await room.read(lambda table: kinds_of(table.game))
 
 
 @get("tables/{table:str}/content/file", guards=[access.gm])

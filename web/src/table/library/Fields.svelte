@@ -27,7 +27,8 @@
   /** Columns, out of six. */
   function span(field: FormField): number {
     if (field.shape === 'prose' || field.shape === 'group') return 6;
-    if (field.many || field.key === 'name') return 3;
+    if (field.key === 'name') return 4;
+    if (field.many) return 3;
     return isNumber(field) && !field.help ? 1 : 2;
   }
 
