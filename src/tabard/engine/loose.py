@@ -96,11 +96,9 @@ def read_value(raw: object, info: inspect.Type) -> Any:
         raw = str(raw)
     options = alternatives(info)
     if isinstance(raw, Mapping) and any(isinstance(each, inspect.DictType) for each in options):
-        return dict(raw)  # A nested command, which is read when it is run.
+        return dict(raw)  # A nested command or entry, which is read when the command runs.
     if isinstance(raw, bool) and any(isinstance(each, inspect.BoolType) for each in options):
         return raw
-    if isinstance(raw, Mapping) and any(isinstance(each, inspect.DictType) for each in options):
-        return dict(raw)
     looks_numeric = not isinstance(raw, str) or _NUMBER.fullmatch(_digits(raw)) is not None
     numbers = (inspect.IntType, inspect.FloatType)
     fitting = [each for each in options if isinstance(each, numbers) == looks_numeric]
