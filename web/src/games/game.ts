@@ -31,6 +31,6 @@ export interface GamePage {
   label: string;
   icon: Icon;
   Page: Component;
-  /** Whether a player has something to do there. Their screen turns to it when this begins. */
-  beckons?(view: View): boolean;
+  /** Names what waits there for a player, if anything. Their screen turns to each new thing. */
+  beckons?(view: View): string | null;
 }

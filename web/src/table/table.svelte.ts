@@ -142,8 +142,8 @@ export class Table<V extends View = View> {
   }
 
   /** Tells the table what this seat is busy with. Nothing depends on it, so a failure is silent. */
-  announce(text: string): void {
-    this.#outbox.send({ command: { verb: 'doing', text } }).catch(() => {});
+  announce(what: string | null): void {
+    this.#outbox.send({ command: { verb: 'doing', what } }).catch(() => {});
   }
 
   /** Opens a creature's sheet. */

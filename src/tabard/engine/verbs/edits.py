@@ -1,5 +1,6 @@
 """Changing a value directly. The GM outranks the rules, and the log says when."""
 
+import csv
 from typing import Any
 
 from msgspec import inspect
@@ -103,7 +104,8 @@ def _read_field(play: AnyPlay, creature: Creature, field: inspect.Field, text: s
     if field.name == "name":
         return loose.read_value(text, inspect.type_info(Name))
     if isinstance(field.type, inspect.ListType):
-        return loose.read_value([item for item in text.split(",") if item.strip()], field.type)
+        (items,) = csv.reader([" ".join(text.split())], skipinitialspace=True)
+        return loose.read_value([item for item in items if item.strip()], field.type)
     optional = isinstance(field.type, inspect.UnionType) and field.type.includes_none
     return None if optional and fold(text) in ("", "none") else loose.read_value(text, field.type)
 

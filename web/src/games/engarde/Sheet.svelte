@@ -1,47 +1,28 @@
 <script lang="ts">
-  import { CreatureToken, EditableNumber } from '../../table';
-  import { Chip, signed, titled } from '../../ui';
+  import { CreatureToken } from '../../table';
+  import { Chip, titled } from '../../ui';
   import Defence from './Defence.svelte';
+  import Arms from './sheet/Arms.svelte';
+  import Attributes from './sheet/Attributes.svelte';
+  import { useContent } from './sheet/content';
+  import Figures from './sheet/Figures.svelte';
+  import Kit from './sheet/Kit.svelte';
+  import Learning from './sheet/Learning.svelte';
+  import Marks from './sheet/Marks.svelte';
+  import Origins from './sheet/Origins.svelte';
+  import Purse from './sheet/Purse.svelte';
+  import Story from './sheet/Story.svelte';
   import Standing from './Standing.svelte';
-  import { ATTRIBUTES, useTable, type Sheet } from './table';
+  import { useTable } from './table';
   import Vitality from './Vitality.svelte';
 
   let { id }: { id: string } = $props();
   const table = useTable();
+  const fetched = useContent();
+  const content = $derived(fetched.current);
   const character = $derived(table.creature(id));
   const player = $derived(table.playerOf(id));
-
-  const PURSE = [
-    ['silver', 'Silver'],
-    ['debt', 'Debt'],
-    ['xp', 'XP'],
-  ] as const;
-
-  function gear({ weapon, armour, shield }: Sheet): string[] {
-    return [
-      weapon ?? 'unarmed',
-      armour === 'none' ? 'no armour' : `${armour} armour`,
-      ...(shield ? ['shield'] : []),
-    ];
-  }
 </script>
-
-{#snippet tile(field: string, label: string, value: number, shown: string)}
-  <div class="tile">
-    <EditableNumber who={id} {field} {label} {value}>
-      <span class="number">{shown}</span><span class="eyebrow">{label}</span>
-    </EditableNumber>
-  </div>
-{/snippet}
-
-{#snippet list(title: string, names: string[])}
-  {#if names.length}
-    <h3 class="eyebrow">{title}</h3>
-    <ul class="row wrap">
-      {#each names as name, index (index)}<li><Chip tone="accent">{titled(name)}</Chip></li>{/each}
-    </ul>
-  {/if}
-{/snippet}
 
 {#if character}
   <article class="stack">
@@ -51,43 +32,35 @@
         <h2>{character.name}</h2>
         <p class="row wrap small muted">
           {player ? `Played by ${player}` : titled(character.side)}<Standing {character} />
+          {#each character.statuses as status, index (index)}
+            <Chip tone="magic">{status}</Chip>
+          {/each}
         </p>
       </div>
     </header>
     <div class="row">
       <div class="grow">
-        {#if character.detail === 'sheet'}<Vitality sheet={character} />{:else}<p>
-            {titled(character.health)}
-          </p>{/if}
+        {#if character.detail === 'sheet'}
+          <Vitality sheet={character} />
+        {:else}
+          <p>{titled(character.health)}</p>
+        {/if}
       </div>
       {#if character.defence !== null}<Defence who={id} value={character.defence} />{/if}
     </div>
     {#if character.detail === 'sheet'}
-      <div class="tiles">
-        {#each ATTRIBUTES as name (name)}{@render tile(
-            name,
-            titled(name),
-            character[name],
-            signed(character[name]),
-          )}{/each}
-      </div>
-      {@render list('Arms', gear(character))}
-      {@render list('Skills', character.skills)}
-      {@render list('Spells', character.spells)}
-      {@render list(
-        'Complications owed',
-        character.complications.map(({ cause }) => cause),
-      )}
-      {#if character.hero}
-        <div class="tiles">
-          {#each PURSE as [field, label] (field)}{@render tile(
-              field,
-              label,
-              character[field],
-              `${character[field]}`,
-            )}{/each}
-        </div>
+      {const sheet = $derived(character)}
+      <Attributes {sheet} />
+      <Figures {sheet} />
+      <Arms {sheet} {content} />
+      <Learning {sheet} {content} />
+      {#if sheet.hero}
+        <Story {sheet} />
+        <Purse {sheet} />
       {/if}
+      <Kit {sheet} />
+      <Marks {sheet} />
+      {#if sheet.hero}<Origins {sheet} {content} />{/if}
     {:else if character.defence === null}
       <p class="small muted">You learn a foe’s Defence once a hero has struck at it.</p>
     {/if}
@@ -102,23 +75,5 @@
   }
   header {
     gap: var(--space-4);
-  }
-  .tiles {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-2);
-  }
-  .tile {
-    padding: 6px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-  }
-  .number {
-    font-size: 1.45rem;
-    line-height: 1.3;
-  }
-  h3 {
-    margin-bottom: calc(-1 * var(--space-2));
   }
 </style>

@@ -1,6 +1,8 @@
 import { signed, titled } from '../../ui';
 import type { GameClient } from '../game';
-import CheckForm from './CheckForm.svelte';
+import Builder from './builder/Builder.svelte';
+import * as between from './between/pages';
+import CheckForm from './talk/CheckForm.svelte';
 import GmStage from './GmStage.svelte';
 import PlayerStage from './PlayerStage.svelte';
 import Sheet from './Sheet.svelte';
@@ -17,9 +19,10 @@ export default {
   GmStage,
   PlayerStage,
   Sheet,
+  Builder,
   CheckForm,
-  gmPages: [],
-  playerPages: [],
+  gmPages: [...between.gmPages],
+  playerPages: [...between.playerPages],
   describe,
   health,
   isToAct,

@@ -5,6 +5,7 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { Button, EmptyState, Select, titled } from '../../ui';
+  import NewHero from '../builder/NewHero.svelte';
   import { useTable } from '../table.svelte';
   import TextValue from './TextValue.svelte';
 
@@ -59,6 +60,7 @@
           Remove
         </Button>
       </div>
+      <NewHero label="Make a new hero" />
     </section>
   {/key}
 {:else}
@@ -66,7 +68,9 @@
     icon={UserRound}
     title="Nobody is here"
     text="Bring someone in with Add foe, and their sheet appears here."
-  />
+  >
+    <NewHero label="Make a hero" />
+  </EmptyState>
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Armchair from '@lucide/svelte/icons/armchair';
   import { EmptyState, listed, Toggle, Token } from '../../ui';
+  import NewHero from '../builder/NewHero.svelte';
   import { useTable } from '../table.svelte';
 
   const table = useTable();
@@ -16,7 +17,8 @@
         <p class="grow">
           <span class="display">{seat.name}</span><br />
           <span class="small muted">
-            {seat.role === 'gm' ? 'Runs the game' : heroNames(seat.heroes) || 'Choosing a hero'}
+            {seat.doing ||
+              (seat.role === 'gm' ? 'Runs the game' : heroNames(seat.heroes) || 'Choosing a hero')}
           </span>
         </p>
         <div class="small" role="group" aria-label={seat.name}>
@@ -38,6 +40,7 @@
       text="Players appear here as they join. You play any hero that nobody takes."
     />
   {/if}
+  <NewHero label="Make a hero" />
 </section>
 
 <style>

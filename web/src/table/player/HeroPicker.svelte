@@ -2,6 +2,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import { Chip, EmptyState } from '../../ui';
+  import NewHero from '../builder/NewHero.svelte';
   import CreatureToken from '../CreatureToken.svelte';
   import { useTable } from '../table.svelte';
 
@@ -11,7 +12,7 @@
 </script>
 
 <section class="stack">
-  {#if anyFree}
+  {#if anyFree || table.game.Builder}
     <header>
       <p class="eyebrow">Welcome, {table.view.seat.name}</p>
       <h2>Who will you be?</h2>
@@ -38,6 +39,7 @@
       {#if player}<Chip>{player}</Chip>{:else}<ChevronRight size={20} />{/if}
     </button>
   {/each}
+  <NewHero label="Make your own" large />
 </section>
 
 <style>

@@ -1,25 +1,41 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
+  import { untrack } from 'svelte';
   import { Dialog, EmptyState } from '../../ui';
+  import NewHero from '../builder/NewHero.svelte';
   import Frame from '../Frame.svelte';
   import { useTable } from '../table.svelte';
   import HeroPicker from './HeroPicker.svelte';
   import PlayerBar from './PlayerBar.svelte';
 
   const table = useTable();
-  const { PlayerStage, Sheet, playerPages } = table.game;
+  const { Builder, PlayerStage, Sheet, playerPages } = table.game;
   const hero = $derived(table.hand.actor);
   const inspected = $derived(table.creature(table.inspected));
+
+  for (const page of playerPages) {
+    const waiting = $derived(page.beckons?.(table.view));
+    $effect(() => {
+      if (waiting) untrack(() => table.view.round || table.turnTo(page.label));
+    });
+  }
 </script>
 
 <Frame pages={hero ? playerPages : []}>
   {#snippet bar()}<PlayerBar />{/snippet}
   {#snippet stage()}
-    {#if hero}<PlayerStage />{:else}<HeroPicker />{/if}
+    {#if Builder && table.building}
+      <Builder done={() => (table.building = false)} />
+    {:else if hero}
+      <PlayerStage />
+    {:else}
+      <HeroPicker />
+    {/if}
   {/snippet}
   {#snippet sheet()}
     {#if hero}
       <Sheet id={hero.id} />
+      <div class="another"><NewHero label="Make another hero" /></div>
     {:else}
       <EmptyState
         icon={UserRound}
@@ -37,6 +53,11 @@
 {/if}
 
 <style>
+  .another {
+    max-width: 560px;
+    margin: auto;
+    padding: 0 var(--space-4) var(--space-4);
+  }
   /* A sheet brings its own padding. */
   .sheet {
     margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-4));

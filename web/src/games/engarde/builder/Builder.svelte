@@ -1,0 +1,168 @@
+<!-- @component The book's six steps, and then a name. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { Cards, kept, Steps, type Step } from '../../../table';
+  import { Field, Segmented, Stepper, Toggle } from '../../../ui';
+  import { named, useContent } from '../sheet/content';
+  import { ATTRIBUTES, useTable } from '../table';
+  import { BLANK, creation, scoresOf, type Sketch } from './draft';
+  import Figures from './Figures.svelte';
+  import Scores from './Scores.svelte';
+  import Welcome from './Welcome.svelte';
+
+  let { done }: { done: () => void } = $props();
+  const table = useTable();
+  const fetched = useContent();
+  const content = $derived(fetched.current);
+  const { draft, discard } = kept('hero', BLANK);
+
+  let sketch = $state.raw<Sketch>();
+  const array = $derived(sketch?.array ?? []);
+  const asked = $derived(JSON.stringify(array.length ? scoresOf(draft.ranked, array) : {}));
+  $effect(() => {
+    const command = { verb: 'sketch', ...JSON.parse(asked) };
+    untrack(() => table.run(command)).then((reply) => {
+      if (reply) sketch = reply.result as unknown as Sketch;
+    });
+  });
+
+  const realm = $derived(named(content?.realms, draft.realm));
+  const made = $derived(draft.sent ? named(table.creatures, draft.name.trim()) : undefined);
+  onDestroy(() => made && discard());
+
+  const steps: Step[] = $derived([
+    {
+      label: 'Realm',
+      title: 'Where are you from?',
+      text: 'Your Realm gives you a language and a skill.',
+      missing: !realm && 'Choose a Realm',
+    },
+    {
+      label: 'Calling',
+      title: 'What is your Calling?',
+      text: 'It gives you a weapon, a trait and your kit.',
+      missing: !named(content?.callings, draft.calling) && 'Choose a Calling',
+    },
+    {
+      label: 'Attributes',
+      title: 'What are you good at?',
+      missing: draft.ranked.length < ATTRIBUTES.length && 'Deal all six',
+    },
+    { label: 'Faith', title: 'What do you believe?', missing: !draft.faith && 'Choose one' },
+    {
+      label: 'Oath',
+      title: 'What do you swear?',
+      text: 'Keeping it under pressure earns XP. So does breaking it, at a price.',
+      missing: !draft.oath.trim() && 'Swear an Oath',
+    },
+    {
+      label: 'Debt',
+      title: 'Whom do you owe?',
+      text: 'You can pay it off in the weeks between adventures.',
+      missing: !draft.creditor.trim() && 'Name a creditor',
+    },
+    {
+      label: 'Name',
+      title: 'What are you called?',
+      text: `${draft.calling} of ${draft.realm}, sworn to this: “${draft.oath}”`,
+      missing: !draft.name.trim() && 'Give a name',
+    },
+  ]);
+
+  const card = ({ name, text }: { name: string; text: string }) => ({
+    value: name,
+    label: name,
+    text,
+  });
+
+  async function finish() {
+    if (sketch) draft.sent = (await table.run(creation(draft, sketch))) !== null;
+  }
+
+  function takeUp(id: string) {
+    table.hand.select(id);
+    if (table.isGm) table.inspect(id);
+    done();
+  }
+</script>
+
+{#if made}
+  <Welcome hero={made} done={() => takeUp(made.id)} />
+{:else if content && sketch}
+  {const known = $derived(sketch)}
+  <Steps {steps} bind:at={draft.at} finish="Roll the purse" onfinish={finish} onleave={done}>
+    {#snippet children(step)}
+      {#if step === 'Realm'}
+        <Cards
+          label="Realm"
+          bind:value={draft.realm}
+          cards={content.realms.map((each) => ({
+            ...card(each),
+            gifts: [each.language, each.skill, ...(each.heresy ? ['Permits heresy'] : [])],
+          }))}
+        />
+      {:else if step === 'Calling'}
+        <Cards
+          label="Calling"
+          bind:value={draft.calling}
+          cards={content.callings.map((each) => ({
+            ...card(each),
+            gifts: [each.weapon, each.trait, ...each.kit, ...each.spells],
+          }))}
+        />
+      {:else if step === 'Attributes'}
+        <Scores bind:ranked={draft.ranked} {array} />
+        <Segmented
+          label="Armour"
+          bind:value={draft.armour}
+          items={[
+            { value: 'light', label: 'Light', hint: `Defence ${known.light_defence}` },
+            { value: 'heavy', label: 'Heavy', hint: `Defence ${known.heavy_defence}` },
+          ]}
+        />
+      {:else if step === 'Faith'}
+        {const verdict = $derived(
+          realm?.heresy
+            ? `${draft.realm} permits this.`
+            : `${draft.realm} calls this heresy. You may choose it, and your sheet will say heretic.`,
+        )}
+        <Cards
+          label="Faith"
+          bind:value={draft.faith}
+          cards={[...content.faiths.map(card), { value: 'none', label: 'No Faith', text: verdict }]}
+        />
+        <Toggle label="A member of the Ashen Vow" bind:checked={draft.ashenVow} />
+      {:else if step === 'Oath'}
+        <Field label="Your Oath" rows={2} placeholder="I will…" bind:value={draft.oath} />
+        <Cards
+          label="Oaths that others have sworn"
+          bind:value={() => draft.oath, (oath) => (draft.oath = oath ?? '')}
+          cards={content.oaths.map((each) => ({ ...card(each), value: each.text || each.name }))}
+        />
+      {:else if step === 'Debt'}
+        <Field label="Creditor" bind:value={draft.creditor} />
+        <Stepper
+          label="Silver owed"
+          max={9999}
+          bind:value={() => draft.debt ?? known.debt, (debt) => (draft.debt = debt)}
+        />
+        <Cards
+          label="Those who lend"
+          bind:value={() => draft.creditor, (creditor) => (draft.creditor = creditor ?? '')}
+          cards={content.factions.map(card)}
+        />
+      {:else}
+        <Field
+          label="Hero’s name"
+          maxlength={80}
+          bind:value={() => draft.name, (name) => Object.assign(draft, { name, sent: false })}
+        />
+      {/if}
+    {/snippet}
+    {#snippet figures()}
+      {#if draft.ranked.length || steps[draft.at]?.label === 'Attributes'}
+        <Figures sketch={known} />
+      {/if}
+    {/snippet}
+  </Steps>
+{/if}

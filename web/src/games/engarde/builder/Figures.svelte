@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Sketch } from './draft';
+
+  let { sketch }: { sketch: Sketch } = $props();
+  const figures = $derived({
+    Vitality: sketch.vitality,
+    Move: `${sketch.move} m`,
+    'Light Defence': sketch.light_defence,
+    'Heavy Defence': sketch.heavy_defence,
+  });
+</script>
+
+<ul aria-label="Figures" aria-live="polite">
+  {#each Object.entries(figures) as [label, value] (label)}
+    <li><span class="number">{value}</span> <span class="muted">{label}</span></li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    justify-content: space-around;
+  }
+  li {
+    display: grid;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+    text-align: center;
+  }
+  .number {
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { Segmented, Select, titled, Toggle } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import Change from './Change.svelte';
+  import { named, orNone, type Content } from './content';
+  import Line from './Line.svelte';
+  import Section from './Section.svelte';
+
+  let { sheet, content }: { sheet: Sheet; content?: Content } = $props();
+  const table = useTable();
+  const weapon = $derived(named(content?.weapons, sheet.weapon));
+  const worn = $derived({
+    weapon: sheet.weapon ?? 'none',
+    armour: sheet.armour,
+    shield: sheet.shield,
+  });
+
+  let wanted = $state<typeof worn>({ weapon: 'none', armour: 'none', shield: false });
+  const changes = $derived(
+    Object.entries(wanted).filter(([key, value]) => worn[key as keyof typeof worn] !== value),
+  );
+</script>
+
+<Section title="Arms">
+  {#snippet controls()}
+    {#if table.controls(sheet.id)}
+      <Change
+        title="Change arms"
+        icon={Pencil}
+        submit="Equip"
+        onopen={() => (wanted = { ...worn })}
+        command={changes.length
+          ? { verb: 'equip', who: sheet.id, ...Object.fromEntries(changes) }
+          : null}
+      >
+        <Select
+          label="Weapon"
+          items={orNone(content?.weapons, 'Bare hands')}
+          bind:value={wanted.weapon}
+        />
+        <Segmented
+          label="Armour"
+          items={(['none', 'light', 'heavy'] as const).map((value) => ({
+            value,
+            label: titled(value),
+          }))}
+          bind:value={wanted.armour}
+        />
+        <Toggle label="Shield" bind:checked={wanted.shield} />
+      </Change>
+    {/if}
+  {/snippet}
+  <Line
+    name={sheet.weapon ?? 'Bare hands'}
+    note={weapon && `Strikes with ${titled(weapon.attribute)}, for ${weapon.damage} damage`}
+  />
+  <Line
+    name="{sheet.armour === 'none' ? 'No' : titled(sheet.armour)} armour{sheet.shield
+      ? ' and a shield'
+      : ''}"
+  />
+</Section>

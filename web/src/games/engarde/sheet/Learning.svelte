@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { titled } from '../../../ui';
+  import type { Sheet } from '../table';
+  import { named, type Content } from './content';
+  import Names from './Names.svelte';
+
+  let { sheet, content }: { sheet: Sheet; content?: Content } = $props();
+
+  const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(' · ');
+
+  function aboutTrait(name: string) {
+    const trait = named(content?.traits, name);
+    return joined(trait?.skill && `Counts as ${trait.skill}`, trait?.text);
+  }
+
+  function aboutSpell(name: string) {
+    const spell = named(content?.spells, name);
+    return spell && joined(titled(spell.tier), titled(spell.discipline ?? ''), spell.text);
+  }
+</script>
+
+<Names
+  {sheet}
+  field="skills"
+  noun="Skill"
+  known={content?.skills}
+  note={(name) => named(content?.skills, name)?.text}
+/>
+<Names {sheet} field="traits" noun="Trait" known={content?.traits} note={aboutTrait} />
+<Names {sheet} field="spells" noun="Spell" known={content?.spells} note={aboutSpell} />

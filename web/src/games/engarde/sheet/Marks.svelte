@@ -1,0 +1,65 @@
+<!-- @component What has befallen a character: Wounds, lost memories, what is owed, Mythic prices. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { Button, Field, IconButton, Segmented } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import Change from './Change.svelte';
+  import Line from './Line.svelte';
+  import Names from './Names.svelte';
+  import Section from './Section.svelte';
+
+  let { sheet }: { sheet: Sheet } = $props();
+  const table = useTable();
+  const who = $derived(sheet.id);
+
+  const KINDS = [
+    { value: 'wound', label: 'Wound', field: 'wounds' },
+    { value: 'memory', label: 'Lost memory', field: 'memories' },
+    { value: 'complication', label: 'Complication', field: 'complications' },
+    { value: 'boon', label: 'Boon', field: 'boons' },
+  ] as const;
+  const marks = $derived(
+    KINDS.flatMap(({ value, label, field }) =>
+      sheet[field].map((mark, index) => ({ ...mark, kind: value, label, number: index + 1 })),
+    ),
+  );
+  let adding = $state<string>('wound');
+  let typed = $state('');
+</script>
+
+<Section title="Wounds and marks">
+  {#snippet controls()}
+    {#if table.isGm}
+      <Change
+        title="Add a Wound or mark"
+        icon={Plus}
+        submit="Add"
+        onopen={() => (typed = '')}
+        command={{ verb: 'mark', who, kind: adding, name: typed.trim() || null }}
+      >
+        <Segmented label="Kind" columns={2} items={[...KINDS]} bind:value={adding} />
+        <Field label="Its name" hint="Leave it empty to name it later." bind:value={typed} />
+      </Change>
+    {/if}
+  {/snippet}
+  {#each marks as { name, cause, kind, label, number } (`${kind} ${number}`)}
+    <Line name={name ?? 'Not yet named'} note="{label} · {cause}">
+      {#if table.isGm}
+        {#if kind === 'wound'}
+          <Button variant="quiet" onclick={() => table.run({ verb: 'invoke', who, number })}>
+            Invoke
+          </Button>
+        {/if}
+        <IconButton
+          icon={X}
+          label="Clear {name ?? label}"
+          onclick={() => table.run({ verb: 'clear', who, kind, number })}
+        />
+      {/if}
+    </Line>
+  {:else}
+    <p class="small muted">No Wounds, and nothing forgotten.</p>
+  {/each}
+</Section>
+<Names {sheet} field="prices" noun="Mythic price" />

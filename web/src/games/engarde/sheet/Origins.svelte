@@ -1,0 +1,62 @@
+<!-- @component Where a hero comes from, and what they believe. -->
+<script lang="ts">
+  import { TextValue } from '../../../table';
+  import { Chip, Select, Toggle } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import { named, orNone, type Content } from './content';
+  import Line from './Line.svelte';
+  import Section from './Section.svelte';
+
+  let { sheet, content }: { sheet: Sheet; content?: Content } = $props();
+  const table = useTable();
+  const set = (field: string, value: string | boolean) =>
+    table.run({ verb: 'set', who: sheet.id, field, value });
+</script>
+
+<Section title="Origins">
+  {#snippet controls()}
+    {#if sheet.heretic}<Chip tone="warn">Heretic</Chip>{/if}
+  {/snippet}
+  {#if table.isGm}
+    <div>
+      <Select
+        label="Realm"
+        items={orNone(content?.realms, 'None')}
+        bind:value={() => sheet.realm ?? 'none', (realm) => set('realm', realm)}
+      />
+      <Select
+        label="Calling"
+        items={orNone(content?.callings, 'None')}
+        bind:value={() => sheet.calling ?? 'none', (calling) => set('calling', calling)}
+      />
+      <TextValue
+        label="Language"
+        value={sheet.language ?? ''}
+        onsave={(to) => set('language', to)}
+      />
+      <TextValue label="Faith" value={sheet.faith ?? ''} onsave={(to) => set('faith', to)} />
+    </div>
+    <TextValue label="Creditor" value={sheet.creditor} onsave={(to) => set('creditor', to)} />
+    <Toggle
+      label="Of the Ashen Vow"
+      bind:checked={() => sheet.ashen_vow, (on) => set('ashen_vow', on)}
+    />
+  {:else}
+    {#if sheet.calling}
+      <Line name={sheet.calling} note={named(content?.callings, sheet.calling)?.text} />
+    {/if}
+    {#if sheet.realm}
+      <Line name={sheet.realm} note={sheet.language ? `Speaks ${sheet.language}` : undefined} />
+    {/if}
+    <Line name={sheet.faith ?? 'No Faith'} note={named(content?.faiths, sheet.faith)?.text} />
+    {#if sheet.ashen_vow}<Line name="Of the Ashen Vow" />{/if}
+  {/if}
+</Section>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

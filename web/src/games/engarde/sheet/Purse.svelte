@@ -1,0 +1,69 @@
+<!-- @component What a hero has, owes and is owed. -->
+<script lang="ts">
+  import Coins from '@lucide/svelte/icons/coins';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import { Button, Select, Stepper, titled } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import Change from './Change.svelte';
+  import Line from './Line.svelte';
+  import Names from './Names.svelte';
+  import Section from './Section.svelte';
+  import Tiles from './Tiles.svelte';
+
+  let { sheet }: { sheet: Sheet } = $props();
+  const table = useTable();
+  const who = $derived(sheet.id);
+  const others = $derived(table.creatures.filter(({ id }) => id !== who));
+  let silver = $state(1);
+  let other = $state('');
+</script>
+
+<Section title="Fortunes">
+  <Tiles
+    {who}
+    tiles={[
+      { field: 'silver', label: 'Silver', value: sheet.silver },
+      { field: 'favours', label: 'Favours', value: sheet.favours },
+      { field: 'xp', label: 'XP', value: sheet.xp },
+      { field: 'debt', label: 'Debt', value: sheet.debt, note: sheet.creditor },
+    ]}
+  />
+  {#each Object.entries(sheet.trained) as [name, xp] (name)}
+    <Line name="{xp} XP trained toward {titled(name)}" />
+  {/each}
+  {#if table.controls(who)}
+    <div class="row wrap">
+      {#if sheet.silver}
+        <Change
+          title="Pay or give silver"
+          label="Pay"
+          icon={Coins}
+          submit="Pay {silver} silver"
+          onopen={() => ([silver, other] = [1, ''])}
+          command={other ? { verb: 'give', who, other, silver } : { verb: 'pay', who, silver }}
+        >
+          <Stepper label="Silver" min={1} max={sheet.silver} bind:value={silver} />
+          <Select
+            label="To"
+            items={[
+              { value: '', label: 'Someone in the story' },
+              ...others.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            bind:value={other}
+          />
+        </Change>
+      {/if}
+      {#if sheet.favours}
+        <Button icon={Handshake} onclick={() => table.run({ verb: 'favour', who })}>
+          Call in a favour
+        </Button>
+      {/if}
+    </div>
+  {/if}
+</Section>
+<Names {sheet} field="contacts" noun="Contact" />
+{#if sheet.rumours.length}
+  <Section title="Rumours">
+    {#each sheet.rumours as name, index (index)}<Line {name} />{/each}
+  </Section>
+{/if}
