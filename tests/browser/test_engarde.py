@@ -25,6 +25,8 @@ side = "party"
 brawn = 30
 edge = 30
 max_vitality = 100
+skills = ["Sailing"]
+spells = ["Cinder Lance"]
 
 [[creatures]]
 name = "Dock thug"
@@ -134,7 +136,7 @@ def test_real_dice_are_asked_for_again_after_a_reload(people, server):
     expect(log(gm)).to_contain_text("Ana rolls real dice")
     button(gm, "Close").click()
 
-    phone.get_by_role("button", name="Wit").click()
+    phone.get_by_role("button", name="Wit check").click()
     button(phone, "Advantage").click()
     act(phone, "Standard")
     expect(gm.get_by_text("Waiting for Ana")).to_be_visible()
@@ -154,10 +156,45 @@ def test_a_secret_check_stays_on_the_gms_screen(people, server):
     button(gm, "Check").click()
     gm.get_by_role("radio", name="Wit").check()
     button(gm, "Secret").click()
-    gm.get_by_role("button", name="Hard").click()
+    gm.get_by_role("dialog").get_by_role("button", name="Hard").click()
     expect(log(gm)).to_contain_text("Wren tests Wit against 18")
     seat.run("say All is quiet")
     expect(phone.get_by_role("tab", name="Log")).to_have_accessible_name("Log 1 new")
     open_tab(phone, "Log")
     expect(log(phone)).to_contain_text("All is quiet")
     expect(log(phone)).not_to_contain_text("tests")
+
+
+def test_a_called_check_a_stance_and_a_spell_whose_tithe_is_named(people, server):
+    seat = server.table(scene=BRAWL)
+    gm, phone = people.gm(seat), people.player(seat, "Ana", "Wren")
+    gm.get_by_label("For", exact=True).select_option(label="Wit")
+    gm.get_by_role("button", name="Hard").click()
+    expect(gm.get_by_role("region", name="Yet to roll")).to_contain_text("Wren")
+    button(phone, "Sailing").click()
+    button(phone, "Roll Wit against 18").click()
+    expect(log(gm)).to_contain_text("Wren tests Wit against 18")
+    expect(log(gm).get_by_role("img", name="dropped")).to_be_visible()
+    expect(gm.get_by_role("region", name="Yet to roll")).to_be_hidden()
+
+    button(gm, "Start fight").click()
+    expect(phone.get_by_text("Your turn")).to_be_visible()
+    act(phone, "Stance", "Aggressive")
+    expect(row(gm, "Wren")).to_contain_text("Aggressive")
+
+    act(phone, "Cast")
+    phone.get_by_role("button", name="Cinder Lance").click()
+    act(phone, "Dock thug")
+    button(phone, "An hour of memory").click()
+    expect(phone.get_by_role("heading", name="What do you forget?")).to_be_visible()
+    button(phone, "Later").click()
+    button(phone, "Wren’s lost memory").click()
+    phone.get_by_label("Your own words").fill("The way home")
+    button(phone, "Name it").click()
+    expect(log(gm)).to_contain_text("Wren forgets: The way home")
+
+    button(gm, "More for Wren").click()
+    button(gm, "A Wound").click()
+    button(gm, "Wren’s Wound").click()
+    gm.get_by_role("group", name="Suggestions").get_by_role("button").first.click()
+    expect(row(gm, "Wren")).to_contain_text("Wound: ")

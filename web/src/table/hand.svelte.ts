@@ -6,9 +6,11 @@ export type Tilt = 'advantage' | 'disadvantage' | null;
 
 /** The creature that a seat has in hand, what the server says it can do, and the action begun. */
 export class Hand<V extends View = View> {
-  /** These two apply to the next roll only. */
+  /** These three apply to the next roll only. */
   tilt = $state<Tilt>(null);
   secret = $state(false);
+  /** Further fields for the command, such as a skill. */
+  riders = $state.raw<Command>({});
 
   #selected = $state<string | null>(null);
   #begun = $state<{ who: string; action: string } | null>(null);
@@ -83,7 +85,7 @@ export class Hand<V extends View = View> {
   }
 
   level(): void {
-    [this.tilt, this.secret] = [null, false];
+    [this.tilt, this.secret, this.riders] = [null, false, {}];
   }
 
   cancel(): void {
@@ -107,8 +109,9 @@ export class Hand<V extends View = View> {
   async send(command: Command, rolls = false): Promise<boolean> {
     const tilt = rolls && this.tilt && { [this.tilt]: true };
     const secret = rolls && this.secret && { secret: true };
+    const riders = rolls && this.riders;
     this.cancel();
     if (rolls) this.level();
-    return (await this.table.run({ ...command, ...tilt, ...secret })) !== null;
+    return (await this.table.run({ ...command, ...riders, ...tilt, ...secret })) !== null;
   }
 }

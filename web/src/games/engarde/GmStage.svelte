@@ -2,12 +2,17 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Swords from '@lucide/svelte/icons/swords';
   import { CreatureToken, LastRoll } from '../../table';
-  import { Button, EmptyState, titled } from '../../ui';
-  import Actions from './Actions.svelte';
-  import FighterRow from './FighterRow.svelte';
-  import Battlefield from './Battlefield.svelte';
-  import SideHeading from './SideHeading.svelte';
-  import { sidesOf, useTable } from './table';
+  import { Button, Chip, EmptyState, titled } from '../../ui';
+  import Actions from './fight/Actions.svelte';
+  import FighterRow from './fight/FighterRow.svelte';
+  import Battlefield from './fight/Battlefield.svelte';
+  import SideHeading from './fight/SideHeading.svelte';
+  import CheckForm from './talk/CheckForm.svelte';
+  import Oath from './talk/Oath.svelte';
+  import Owed from './talk/Owed.svelte';
+  import Secret from './talk/Secret.svelte';
+  import Waiting from './talk/Waiting.svelte';
+  import { isSheet, sidesOf, useTable } from './table';
 
   const table = useTable();
   const { hand } = table;
@@ -27,6 +32,10 @@
 {/snippet}
 
 <Battlefield>
+  {#snippet top()}
+    {#if !table.view.round && first}<div class="call"><CheckForm brief /></div>{/if}
+    <Waiting /><Owed />
+  {/snippet}
   <div class="ranks">
     <div class="stack">
       {#if first}{@render rank(first)}{/if}
@@ -41,6 +50,7 @@
             : 'Nobody is here yet. Bring someone in with Add foe.'}
         />
       </LastRoll>
+      {#if table.view.reroll}<Chip tone="gold">New initiative next round</Chip>{/if}
       {#if table.view.round && standing.length < 2}
         <Button variant="primary" onclick={() => table.run({ verb: 'peace' })}>
           It is over: make peace
@@ -50,6 +60,7 @@
           End the side’s turn
         </Button>
       {/if}
+      {#if !table.view.round}<Secret />{/if}
     </div>
     <div class="stack">
       {#each others as side (side)}{@render rank(side)}{/each}
@@ -57,31 +68,31 @@
   </div>
   {#snippet dock()}
     {#if hand.actor}
-      <div class="dock">
+      <Actions>
         <div class="row who">
-          <CreatureToken creature={hand.actor} size={56} active />
-          <div class="grow">
-            <p class="eyebrow">Acting</p>
-            <h3>{hand.actor.name}</h3>
-          </div>
+          <CreatureToken creature={hand.actor} size={40} active />
+          <h3 class="truncate">{hand.actor.name}</h3>
         </div>
-        <Actions />
-      </div>
+        {#if !table.view.round && isSheet(hand.actor) && hand.actor.oath}<Oath
+            hero={hand.actor}
+          />{/if}
+      </Actions>
     {/if}
   {/snippet}
 </Battlefield>
 
 <style>
-  .ranks,
-  .dock {
-    display: grid;
-    gap: var(--space-4);
+  .call {
+    padding: var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line);
   }
   .ranks {
+    display: grid;
+    gap: var(--space-3);
     width: 100%;
     max-width: 1300px;
     margin: auto;
-    padding: var(--space-4) var(--space-5);
+    padding: var(--space-3) var(--space-4);
   }
   section,
   ul {
@@ -93,20 +104,19 @@
     gap: var(--space-4);
   }
   .who {
-    gap: var(--space-4);
+    flex: 0 1 170px;
+    min-width: 0;
+    gap: var(--space-3);
   }
   @container (min-width: 820px) {
     .ranks {
-      grid-template-columns: minmax(0, 1fr) 230px minmax(0, 1fr);
+      grid-template-columns: minmax(0, 1fr) 200px minmax(0, 1fr);
     }
     /* In a long rank, the roll stays in sight. */
     .between {
       position: sticky;
       top: 0;
-      max-height: 60dvh;
-    }
-    .dock {
-      grid-template-columns: 190px minmax(0, 1fr);
+      max-height: 52dvh;
     }
   }
 </style>

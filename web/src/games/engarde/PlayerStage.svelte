@@ -1,17 +1,28 @@
 <script lang="ts">
   import { CreatureToken, LastRoll } from '../../table';
   import { titled } from '../../ui';
-  import Actions from './Actions.svelte';
-  import Battlefield from './Battlefield.svelte';
+  import Actions from './fight/Actions.svelte';
+  import Battlefield from './fight/Battlefield.svelte';
   import Defence from './Defence.svelte';
-  import Rank from './Rank.svelte';
-  import { isToAct, sidesOf, useTable } from './table';
+  import Rank from './fight/Rank.svelte';
+  import Bearing from './fight/Bearing.svelte';
+  import GreatHits from './fight/GreatHits.svelte';
+  import Called from './talk/Called.svelte';
+  import Owed from './talk/Owed.svelte';
+  import Ties from './talk/Ties.svelte';
+  import { isSheet, isToAct, sidesOf, useTable } from './table';
   import Vitality from './Vitality.svelte';
 
   const table = useTable();
   const hero = $derived(table.hand.actor);
   const myTurn = $derived(hero && isToAct(hero, table.view));
   const others = $derived(sidesOf(table.creatures).filter((side) => side !== hero?.side));
+
+  const stanceEffect = $derived(
+    table.hand.options?.actions
+      .find(({ id }) => id === 'stance')
+      ?.choices.find(({ current }) => current)?.notes[0],
+  );
 
   const prompt = $derived.by(() => {
     const { round, turn } = table.view;
@@ -28,13 +39,20 @@
 
 {#if hero}
   <Battlefield>
+    {#snippet top()}<Called /><Owed />{/snippet}
     <div class="ranks">
-      {#each others as side (side)}<Rank {side} />{/each}
+      {#if table.view.round}
+        {#each others as side (side)}<Rank {side} />{/each}
+      {/if}
       <div class="between">
         <LastRoll>
           <p class="display muted">Tap an attribute to roll a check, or Strike.</p>
         </LastRoll>
       </div>
+      {#if !table.view.round}
+        {#if isSheet(hero)}<Ties {hero} />{/if}
+        {#each others as side (side)}<Rank {side} />{/each}
+      {/if}
       <Rank side={hero.side} />
     </div>
     {#snippet dock()}
@@ -48,9 +66,12 @@
                 {prompt}
               </p>
             </div>
-            {#if hero.detail === 'sheet'}<div class="vitality"><Vitality sheet={hero} /></div>{/if}
+            {#if hero.detail === 'sheet'}<div class="vitality"><Vitality sheet={hero} /></div>
+              <GreatHits sheet={hero} />{/if}
             {#if hero.defence !== null}<Defence who={hero.id} value={hero.defence} />{/if}
           </div>
+          <Bearing character={hero} />
+          {#if stanceEffect}<p class="small muted">{stanceEffect}</p>{/if}
         {/if}
         <Actions />
       </div>
@@ -69,7 +90,7 @@
   .between {
     display: grid;
     place-items: center;
-    min-height: 118px;
+    min-height: 96px;
     padding: var(--space-2);
   }
   .dock {
@@ -88,6 +109,6 @@
     font-weight: 700;
   }
   .vitality {
-    width: 124px;
+    width: 112px;
   }
 </style>

@@ -1,5 +1,6 @@
 import type { Sent, View as AnyView } from '../../api/types';
 import { ROUGH_HEALTH, useTable as useAnyTable } from '../../table';
+import { titled } from '../../ui';
 
 export type Sheet = Sent<'EnGardeSheet'>;
 export type Character = Sheet | Sent<'EnGardeGlimpse'>;
@@ -7,7 +8,18 @@ export type View = Sent<'EnGardeView'> & AnyView<Character>;
 
 export const ATTRIBUTES = ['brawn', 'edge', 'endure', 'wit', 'aether', 'resolve'] as const;
 
+export const ATTRIBUTE_ITEMS = ATTRIBUTES.map((value) => ({ value, label: titled(value) }));
+
 export const useTable = useAnyTable<View>;
+
+export function isSheet(character: Character | undefined): character is Sheet {
+  return character?.detail === 'sheet';
+}
+
+/** Characters as the items of a list to choose from. */
+export function itemsOf(characters: Character[]) {
+  return characters.map(({ id, name }) => ({ value: id, label: name }));
+}
 
 export function health(character: Character): number {
   if (character.detail === 'glimpse') return ROUGH_HEALTH[character.health];

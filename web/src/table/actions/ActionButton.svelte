@@ -96,8 +96,8 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--detail-lines, 2);
+    line-clamp: var(--detail-lines, 2);
   }
   .primary {
     border-color: var(--accent);

@@ -1,5 +1,6 @@
 <!-- @component The actor's options as the server lists them: tap an action, then its target. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Action } from '../../api/types';
   import { toasts, type Icon } from '../../ui';
   import { useTable } from '../table.svelte';
@@ -13,18 +14,33 @@
     primary?: string[];
     /** Leaves out actions that the game draws in its own way. */
     only?: (action: Action) => boolean;
+    /** By an action's id: opens the game's own form for it. */
+    forms?: Partial<Record<string, () => void>>;
+    /** The game's own buttons, after the actions. */
+    children?: Snippet;
+    /** The game's own controls, above the choices of the action that is being aimed. */
+    riders?: Snippet<[Action]>;
   }
 
-  let { icons = {}, primary = [], only = () => true }: Props = $props();
+  let {
+    icons = {},
+    primary = [],
+    only = () => true,
+    forms = {},
+    children,
+    riders,
+  }: Props = $props();
   const table = useTable();
   const { hand } = table;
   const actions = $derived(hand.options?.actions.filter(only) ?? []);
 
   function tap(action: Action) {
     const { obstacle } = action;
+    const form = forms[action.id];
     // The server refuses it in turn, and that offers "Do it anyway" or "Ask the GM".
-    const arguable = obstacle?.waivable && (action.command || action.choices.length);
+    const arguable = obstacle?.waivable && (form || action.command || action.choices.length);
     if (obstacle && !arguable) toasts.show({ message: obstacle.message, tone: 'warn' });
+    else if (form) form();
     else hand.begin(action);
   }
 
@@ -39,7 +55,7 @@
 
 <section class="stack" aria-label="Actions">
   {#if hand.aiming}
-    <Choices action={hand.aiming} />
+    <Choices action={hand.aiming} {riders} />
   {:else}
     {#if sharedReason}<p class="small muted">{sharedReason}</p>{/if}
     <div class="actions">
@@ -54,6 +70,7 @@
           onclick={() => tap(action)}
         />
       {/each}
+      {@render children?.()}
     </div>
   {/if}
 </section>

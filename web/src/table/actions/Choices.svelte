@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Snippet } from 'svelte';
   import type { Action, Choice } from '../../api/types';
   import { IconButton } from '../../ui';
   import CreatureToken from '../CreatureToken.svelte';
@@ -7,7 +8,7 @@
   import ActionButton from './ActionButton.svelte';
   import RollOptions from './RollOptions.svelte';
 
-  let { action }: { action: Action } = $props();
+  let { action, riders }: { action: Action; riders?: Snippet<[Action]> } = $props();
   const table = useTable();
   const { hand } = table;
   const choices = $derived([...action.choices].sort((a, b) => +!!a.obstacle - +!!b.obstacle));
@@ -25,6 +26,7 @@
   <h3 class="grow truncate">{action.label}</h3>
   {#if action.rolls}<RollOptions />{/if}
 </header>
+{@render riders?.(action)}
 <div
   class="actions"
   role="group"

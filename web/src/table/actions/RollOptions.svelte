@@ -15,8 +15,8 @@
     ['disadvantage', ChevronsDown],
   ] as const;
 
-  // What is out of sight must not bear on a later roll.
-  onDestroy(() => hand.level());
+  // What is out of sight must not bear on a later roll, unless that roll is being aimed.
+  onDestroy(() => queueMicrotask(() => hand.aiming ?? hand.level()));
 </script>
 
 {#snippet toggle(label: string, icon: Icon, on: boolean, onclick: () => void)}

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { children, dock }: { children: Snippet; dock: Snippet } = $props();
+  let { top, children, dock }: { top: Snippet; children: Snippet; dock: Snippet } = $props();
 </script>
 
 <div class="stage">
+  <div class="top">{@render top()}</div>
   <div class="ground">{@render children()}</div>
   <div class="dock">{@render dock()}</div>
 </div>
@@ -20,10 +21,14 @@
     height: 100%;
     container-type: inline-size;
   }
+  .top {
+    flex: 0 1 auto;
+    overflow-y: auto;
+  }
   .ground {
     position: relative;
     flex: 1;
-    min-height: 120px;
+    min-height: 100px;
     overflow-y: auto;
     background:
       radial-gradient(closest-side, var(--accent-soft), transparent) center / 80% 90% no-repeat,

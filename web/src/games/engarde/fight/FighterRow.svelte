@@ -1,11 +1,13 @@
 <!-- @component A character on the GM's screen. A tap selects or targets it; its token opens its sheet. -->
 <script lang="ts">
-  import { CreatureToken } from '../../table';
-  import { Chip } from '../../ui';
-  import Defence from './Defence.svelte';
-  import Standing from './Standing.svelte';
-  import { useTable, type Character } from './table';
-  import Vitality from './Vitality.svelte';
+  import { CreatureToken } from '../../../table';
+  import Defence from '../Defence.svelte';
+  import Standing from '../Standing.svelte';
+  import { useTable, type Character } from '../table';
+  import Vitality from '../Vitality.svelte';
+  import Bearing from './Bearing.svelte';
+  import GreatHits from './GreatHits.svelte';
+  import Intervene from './Intervene.svelte';
 
   let { character }: { character: Character } = $props();
   const table = useTable();
@@ -23,7 +25,7 @@
     title="Open the sheet"
     onclick={() => table.inspect(id)}
   >
-    <CreatureToken creature={character} size={58} />
+    <CreatureToken creature={character} size={48} />
   </button>
   <div class="grow">
     <div class="row heading">
@@ -31,27 +33,26 @@
         {name}
       </button>
       <span class="grow small muted truncate">{player}</span>
-      {#if character.detail === 'sheet' && character.complications.length}
-        <Chip tone="warn">{character.complications.length} owed</Chip>
-      {/if}
       <Standing {character} />
     </div>
     <div class="row numbers">
       {#if character.detail === 'sheet'}<div class="over vitality">
           <Vitality sheet={character} />
-        </div>{/if}
+        </div>
+        <GreatHits sheet={character} />{/if}
       {#if character.defence !== null}<div class="over">
           <Defence who={id} value={character.defence} />
         </div>{/if}
+      {#if character.detail === 'sheet'}<div class="over"><Intervene sheet={character} /></div>{/if}
     </div>
+    <Bearing {character} />
   </div>
 </li>
 
 <style>
   li {
     position: relative;
-    gap: var(--space-3);
-    padding: 10px var(--space-3) 6px;
+    padding: 6px var(--space-1) 4px var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
@@ -100,8 +101,10 @@
   }
   .numbers {
     justify-content: space-between;
+    gap: var(--space-1);
   }
   .vitality {
     flex: 0 1 170px;
+    min-width: 0;
   }
 </style>

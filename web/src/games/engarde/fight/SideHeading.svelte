@@ -1,7 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { Chip, titled } from '../../ui';
-  import { isToAct, useTable } from './table';
+  import { Chip, titled } from '../../../ui';
+  import { isToAct, useTable } from '../table';
 
   let { side }: { side: string } = $props();
   const table = useTable();

@@ -1,8 +1,9 @@
 <!-- @component One side in a line, as a player sees it. -->
 <script lang="ts">
-  import { CreatureToken } from '../../table';
-  import { titled, wide } from '../../ui';
-  import { isToAct, useTable, type Character } from './table';
+  import { CreatureToken } from '../../../table';
+  import { titled, wide } from '../../../ui';
+  import { isToAct, useTable, type Character } from '../table';
+  import Bearing from './Bearing.svelte';
 
   let { side }: { side: string } = $props();
   const table = useTable();
@@ -33,11 +34,12 @@
         >
           <CreatureToken
             creature={character}
-            size={wide.current ? 76 : 54}
+            size={wide.current ? 76 : 46}
             active={isToAct(character, table.view)}
           />
           <span class="display">{character.name}</span>
           <small class="muted">{summary(character)}</small>
+          {#if character.id !== hand.actor?.id}<Bearing {character} centred />{/if}
         </button>
       </li>
     {/each}
@@ -61,6 +63,7 @@
   button {
     display: grid;
     justify-items: center;
+    align-content: start;
     width: clamp(84px, 23cqw, 130px);
     padding: 6px 0 var(--space-1);
     border: 1px dashed transparent;

@@ -1,0 +1,104 @@
+<!-- @component All that the character in hand can do. `children` share a line with its attributes. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Footprints from '@lucide/svelte/icons/footprints';
+  import PersonStanding from '@lucide/svelte/icons/person-standing';
+  import Scale from '@lucide/svelte/icons/scale';
+  import Shield from '@lucide/svelte/icons/shield';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import Sword from '@lucide/svelte/icons/sword';
+  import Zap from '@lucide/svelte/icons/zap';
+  import type { Snippet } from 'svelte';
+  import { ActionButton, ActionPanel } from '../../../table';
+  import { Dialog, wide } from '../../../ui';
+  import { isSheet, useTable } from '../table';
+  import Attributes from '../talk/Attributes.svelte';
+  import Oppose from '../talk/Oppose.svelte';
+  import Declare from './Declare.svelte';
+  import Riders from './Riders.svelte';
+  import Spells from './Spells.svelte';
+
+  let { children }: { children?: Snippet } = $props();
+  const table = useTable();
+  const { hand } = table;
+
+  const ICONS = {
+    strike: Sword,
+    stance: PersonStanding,
+    move: Footprints,
+    guard: Shield,
+    declare: Zap,
+  };
+  const FORMS = {
+    spells: { title: 'Cast a spell', Body: Spells },
+    declare: { title: 'Declare a damaging move', Body: Declare },
+    oppose: { title: 'An opposed check', Body: Oppose },
+  };
+  let form = $state<keyof typeof FORMS>();
+  const close = () => (form = undefined);
+
+  const actor = $derived(isSheet(hand.actor) ? hand.actor : undefined);
+  const end = $derived(hand.options?.actions.find(({ id }) => id === 'end'));
+</script>
+
+{#if actor}
+  <div class="stack dock">
+    {#if !hand.aiming}
+      <div class="row wrap">
+        {@render children?.()}
+        <Attributes large={!wide.current && !table.view.round} />
+      </div>
+    {/if}
+    <div class={['panel', { aiming: hand.aiming }]} data-group={hand.aiming?.group}>
+      <ActionPanel
+        icons={ICONS}
+        primary={table.view.round ? ['strike'] : []}
+        only={({ group }) => group === 'fight'}
+        forms={{ declare: () => (form = 'declare') }}
+      >
+        {#if actor.spells.length || table.isGm}
+          <ActionButton
+            label="Cast"
+            detail={actor.spells.length ? `${actor.spells.length} known` : 'Improvised'}
+            icon={Sparkles}
+            onclick={() => (form = 'spells')}
+          />
+        {/if}
+        <ActionButton label="Opposed check" icon={Scale} onclick={() => (form = 'oppose')} />
+        {#if end}
+          <ActionButton
+            label={end.label}
+            icon={Check}
+            primary={actor.struck}
+            blocked={!!end.obstacle}
+            onclick={() => hand.begin(end)}
+          />
+        {/if}
+        {#snippet riders(action)}<Riders {action} {actor} />{/snippet}
+      </ActionPanel>
+    </div>
+  </div>
+  {#if form}
+    {const { title, Body } = $derived(FORMS[form])}
+    <Dialog {title} description={actor.name} onclose={close}><Body {actor} done={close} /></Dialog>
+  {/if}
+{/if}
+
+<style>
+  .dock {
+    gap: var(--space-2);
+  }
+  .panel:not(.aiming),
+  [data-group='check'] {
+    --action-width: 100px;
+  }
+  .aiming {
+    --detail-lines: 4;
+  }
+  /* Up to eight buttons share the dock, so their icons give way to their words. */
+  @container (max-width: 1200px) {
+    .panel:not(.aiming) :global(button > svg) {
+      display: none;
+    }
+  }
+</style>

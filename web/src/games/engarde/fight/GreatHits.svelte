@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { EditableNumber } from '../../../table';
+  import { Pips } from '../../../ui';
+  import type { Sheet } from '../table';
+
+  let { sheet }: { sheet: Sheet } = $props();
+</script>
+
+<div>
+  <EditableNumber who={sheet.id} field="great_hits" label="Great hits" value={sheet.great_hits}>
+    <Pips label="Great hits taken" value={sheet.great_hits} max={3} tone="bad" size={8} />
+  </EditableNumber>
+</div>
+
+<style>
+  div {
+    position: relative;
+    z-index: 1;
+    flex: none;
+  }
+</style>

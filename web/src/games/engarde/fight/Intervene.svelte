@@ -1,0 +1,67 @@
+<!-- @component What the GM can do to a character: tokens, Wounds, marks and fates. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { Command } from '../../../api/types';
+  import { Button, Dialog, IconButton } from '../../../ui';
+  import { useTable, type Sheet } from '../table';
+  import { MARKS } from '../talk/marks';
+
+  let { sheet }: { sheet: Sheet } = $props();
+  const table = useTable();
+  let open = $state(false);
+
+  const FATES = {
+    up: 'Up with 1 Vitality',
+    wounded: 'Up, with a Wound',
+    fallen: 'Down',
+    dead: 'Dead',
+  };
+  const fates = $derived(
+    Object.entries(FATES).filter(
+      ([fate]) => sheet.condition !== 'up' || fate === 'fallen' || fate === 'dead',
+    ),
+  );
+
+  async function run(command: Command) {
+    if (await table.run({ who: sheet.id, ...command })) open = false;
+  }
+</script>
+
+<IconButton icon={Ellipsis} label="More for {sheet.name}" onclick={() => (open = true)} />
+
+<Dialog title={sheet.name} bind:open>
+  <div class="stack">
+    <h3 class="eyebrow">Give</h3>
+    <div class="row wrap">
+      <Button onclick={() => run({ verb: 'token' })}>An advantage token</Button>
+      {#each MARKS as { kind, label } (kind)}
+        <Button onclick={() => run({ verb: 'mark', kind })}>A {label}</Button>
+      {/each}
+    </div>
+    {#each MARKS as { kind, label, list } (kind)}
+      {#each sheet[list] as { name, cause }, index (index)}
+        {const number = $derived(index + 1)}
+        <div class="row">
+          <p class="grow"><span class="eyebrow">{label}</span> {name ?? cause}</p>
+          {#if kind === 'wound'}
+            <Button onclick={() => run({ verb: 'invoke', number })}>Invoke</Button>
+          {/if}
+          <Button variant="quiet" onclick={() => run({ verb: 'clear', kind, number })}>
+            Clear
+          </Button>
+        </div>
+      {/each}
+    {/each}
+    <h3 class="eyebrow">Fate</h3>
+    <div class="row wrap">
+      {#each fates as [fate, label] (fate)}
+        <Button
+          variant={fate === 'dead' ? 'danger' : 'plain'}
+          onclick={() => run({ verb: 'fate', fate })}
+        >
+          {label}
+        </Button>
+      {/each}
+    </div>
+  </div>
+</Dialog>

@@ -1,0 +1,42 @@
+<!-- @component Who has yet to answer the GM's call. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import X from '@lucide/svelte/icons/x';
+  import { Button, IconButton, titled } from '../../../ui';
+  import { useTable } from '../table';
+  import { callsAt } from './calls';
+  import Strip from './Strip.svelte';
+
+  const table = useTable();
+  const calls = $derived(callsAt(table.view));
+</script>
+
+{#if calls.length}
+  <Strip label="Yet to roll">
+    <div class="row wrap">
+      <h3 class="eyebrow">Yet to roll</h3>
+      {#each calls as { hero, call, command } (hero.id)}
+        <div class="row call">
+          <Button
+            icon={Dices}
+            title="Roll {titled(call.attribute)} against {call.difficulty} for them"
+            onclick={() => table.run(command)}
+          >
+            {hero.name}
+          </Button>
+          <IconButton
+            icon={X}
+            label="{hero.name} need not roll"
+            onclick={() => table.run({ verb: 'withdraw', who: hero.id })}
+          />
+        </div>
+      {/each}
+    </div>
+  </Strip>
+{/if}
+
+<style>
+  .call {
+    gap: 0;
+  }
+</style>
