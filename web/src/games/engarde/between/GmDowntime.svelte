@@ -84,7 +84,7 @@
       <p class="muted">Downtime waits until the fight is over.</p>
     {:else if chooser}
       <h3>{chooser.name}'s week</h3>
-      <WeekCards hero={chooser} />
+      {#key chooser.id}<WeekCards hero={chooser} />{/key}
     {/if}
   {/if}
 </Page>

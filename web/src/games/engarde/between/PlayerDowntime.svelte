@@ -27,7 +27,7 @@
     {#if table.view.round}
       <p class="muted">Downtime waits until the fight is over.</p>
     {:else if chooser}
-      <WeekCards hero={chooser} />
+      {#key chooser.id}<WeekCards hero={chooser} />{/key}
     {/if}
     <Card title="The party's week">
       <ul class="stack">

@@ -1,7 +1,7 @@
 <!-- @component What a hero's XP can buy, with what they can afford first. -->
 <script lang="ts">
   import type { Command } from '../../../api/types';
-  import { Dialog, Segmented, titled } from '../../../ui';
+  import { Dialog, Segmented, titled, toasts } from '../../../ui';
   import { useTable, type Sheet } from '../table';
   import Offers from './Offers.svelte';
   import { actionsOf } from './party';
@@ -28,8 +28,9 @@
 
   async function pick(command: Command) {
     const reply = await table.run(command);
-    // The GM's leave may be wanted, and that question is shown on the page.
-    if (reply && !reply.events.some((event) => event.kind === 'advance')) onclose();
+    if (reply) onclose();
+    const bought = reply?.events.find((event) => event.kind === 'advance');
+    if (bought) toasts.show({ message: bought.text, tone: 'good' });
     return reply;
   }
 </script>

@@ -16,6 +16,7 @@
 
   /** The before and after of the first way to take it. */
   function preview({ choices }: Action) {
+    if (!choices.length) return 'Name your own';
     return choices.find(({ obstacle }) => !obstacle)?.notes[0] ?? choices[0]?.obstacle?.message;
   }
 </script>

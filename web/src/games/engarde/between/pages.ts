@@ -10,6 +10,11 @@ import { hasWeekToSpend, ownHeroes } from './party';
 import PlayerDowntime from './PlayerDowntime.svelte';
 import PlayerStory from './PlayerStory.svelte';
 
+function unspentWeek(view: View): string | null {
+  const unspent = ownHeroes(view).some((hero) => hasWeekToSpend(hero, view));
+  return unspent ? `Week ${view.weeks.at(-1)?.number}` : null;
+}
+
 export const gmPages: GamePage[] = [
   { label: 'Story', icon: BookOpenText, Page: GmStory },
   { label: 'Downtime', icon: Tent, Page: GmDowntime },
@@ -21,7 +26,7 @@ export const playerPages: GamePage[] = [
     label: 'Downtime',
     icon: Tent,
     Page: PlayerDowntime,
-    beckons: (view: View) => ownHeroes(view).some((hero) => hasWeekToSpend(hero, view)),
+    beckons: unspentWeek,
   },
   { label: 'Story', icon: BookOpenText, Page: PlayerStory },
 ];

@@ -35,14 +35,9 @@ export function hasWeekToSpend(hero: Sheet, view: View): boolean {
   return !!week && !(hero.id in week.doings);
 }
 
-/** Any hero's actions by group, whoever is in hand, kept up to date. */
+/** One hero's actions by group, whoever is in hand. `who` is read once, so key the component. */
 export function actionsOf(table: Table<View>, who: () => string): (group: string) => Action[] {
-  const options = table.fetched<Options>(
-    () => `options/${encodeURIComponent(who())}`,
-    () => `${who()} ${table.changes}`,
-  );
-  return (group) => {
-    const { current } = options;
-    return current?.who === who() ? current.actions.filter((each) => each.group === group) : [];
-  };
+  const route = `options/${encodeURIComponent(who())}`;
+  const options = table.fetched<Options>(route, () => `${table.changes}`);
+  return (group) => options.current?.actions.filter((each) => each.group === group) ?? [];
 }
