@@ -11,7 +11,7 @@
 <div class="stack">
   {#each Object.values(sheet.explained) as sum (sum.label)}<SumLine {sum} />{/each}
   {#if !sheet.hero && !table.isGm}<p class="small muted">Moves {sheet.move} m a round</p>{/if}
-  <div class="taps row small muted">
+  <div class="taps small muted">
     <EditableNumber who={sheet.id} field="great_hits" label="Great hits" value={sheet.great_hits}>
       <span class="row">
         Great hits <Pips label="Great hits taken" value={sheet.great_hits} max={3} tone="bad" />
@@ -39,7 +39,9 @@
     --gap: 0;
   }
   .taps {
-    gap: 0;
+    display: grid;
+    grid-auto-flow: column;
+    justify-content: space-between;
     white-space: nowrap;
   }
 </style>
