@@ -119,8 +119,10 @@ def test_a_refusal_says_why_and_only_the_gm_may_do_it_anyway(people, server):
     seat.run("fight")
     seat.run("end")
     expect(actions(phone)).to_contain_text("It is not Wren's turn.")
-    act(phone, "Strike")
-    expect(phone.get_by_role("alert")).to_have_text("It is not Wren's turn.")
+    act(phone, "Strike", "Dock thug")
+    expect(phone.get_by_role("alert")).to_contain_text("It is not Wren's turn.")
+    expect(button(phone, "Ask the GM")).to_be_visible()
+    expect(button(phone, "Do it anyway")).to_be_hidden()
 
     button(gm, "Wren").click()
     act(gm, "Strike", "Dock thug")

@@ -28,7 +28,7 @@
   .ground {
     position: relative;
     flex: 1;
-    min-height: 100px;
+    min-height: 0;
     overflow-y: auto;
     background:
       radial-gradient(closest-side, var(--accent-soft), transparent) center / 80% 90% no-repeat,

@@ -39,7 +39,7 @@
       {#if character.detail === 'sheet'}<div class="over vitality">
           <Vitality sheet={character} />
         </div>
-        <GreatHits sheet={character} />{/if}
+        <div class="over"><GreatHits sheet={character} /></div>{/if}
       {#if character.defence !== null}<div class="over">
           <Defence who={id} value={character.defence} />
         </div>{/if}

@@ -14,8 +14,6 @@
 
 <style>
   div {
-    position: relative;
-    z-index: 1;
     flex: none;
   }
 </style>

@@ -42,7 +42,10 @@
       {#each sheet[list] as { name, cause }, index (index)}
         {const number = $derived(index + 1)}
         <div class="row">
-          <p class="grow"><span class="eyebrow">{label}</span> {name ?? cause}</p>
+          <p class="grow">
+            <span class="eyebrow">{label}</span>
+            {name ?? `Not yet named (${cause})`}
+          </p>
           {#if kind === 'wound'}
             <Button onclick={() => run({ verb: 'invoke', number })}>Invoke</Button>
           {/if}

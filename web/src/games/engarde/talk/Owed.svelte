@@ -1,14 +1,13 @@
 <!-- @component The tray of what waits for a name. A player is asked at once; the GM picks a moment. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Sent } from '../../../api/types';
   import { Button } from '../../../ui';
-  import { useTable } from '../table';
+  import { useTable, type View } from '../table';
   import { MARKS } from './marks';
   import Naming from './Naming.svelte';
   import Strip from './Strip.svelte';
 
-  type Owed = Sent<'Owed'>;
+  type Owed = View['owed'][number];
   const table = useTable();
   const { owed } = $derived(table.view);
 
