@@ -146,3 +146,9 @@ def test_the_recap_covers_the_last_session_and_what_came_since(gm):
         "session start",
     )
     assert gm.view["recap"] == ["Bo broke an Oath.", "Bo swore: Never again"]
+
+
+def test_xp_goes_only_to_living_heroes_and_is_not_spent_in_a_fight(gm):
+    gm.do("fate bo dead", "award ada arc", "fight")
+    for line in ("award brute arc", "award bo arc", "raise ada wit"):
+        gm.refused(line)

@@ -125,3 +125,8 @@ def test_players_read_neither_secret_spells_nor_rumours_nor_the_bestiary(gm):
     shown = str(plain(gm.table.content(ann.seat))) + str(ann.action("ada", "learn-spell"))
     assert "Jolt" in shown
     assert not any(word in shown for word in ("Hush-hush", "RUMOUR", "Brute"))
+
+
+def test_ongoing_damage_outside_a_fight_runs_its_course_when_time_passes(gm):
+    gm.do("cast ada rot brute dice=10", "wait 1m dice=3,4")
+    assert (gm["brute"]["vitality"], gm["brute"]["statuses"]) == (43, [])

@@ -91,8 +91,8 @@ def _gets_leave(play: Play, hero: Character, spell: str) -> bool:
 
 
 def _require_xp(play: Play, hero: Character, cost: int, aim: str | None) -> None:
-    if play.state.in_session:
-        play.forbid("XP is spent between sessions.")
+    if play.state.in_session or play.state.round:
+        play.forbid("XP is spent between sessions, and never in a fight.")
     if cost > (has := hero.xp + trained_toward(hero, aim)):
         play.forbid(f"That costs {cost} XP, and {hero.name} has {has} for it.")
 

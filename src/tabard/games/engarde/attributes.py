@@ -1,15 +1,18 @@
 """Attributes that are lost, gained or borrowed for a time."""
 
 from tabard.engine.story_time import span_in_words
-from tabard.games.engarde.effects import lapse
+from tabard.games.engarde.effects import run_out
 from tabard.games.engarde.state import Character, Play, Shift
 from tabard.games.engarde.terms import Attribute
 from tabard.games.engarde.vitality import settle_vitality
+from tabard.refusal import Illegal
 
 
 def shift(
     play: Play, character: Character, attribute: Attribute, by: int, seconds: int, cause: str
 ) -> None:
+    if not seconds:
+        raise Illegal("A timed change must last for some time, such as 1h.")
     character.shifts.append(Shift(attribute, by, play.state.seconds + seconds, cause))
     subjects = (character, by, attribute.capitalize(), span_in_words(seconds))
     play.tell("shift", "{} has {:+} {} for {}", *subjects, rule="timed-change")
@@ -27,7 +30,7 @@ def pass_time(play: Play, seconds: int) -> None:
     """Each change ends at its own hour."""
     play.state.seconds += seconds
     if seconds:
-        lapse(play)
+        run_out(play)
     for character in play.creatures.values():
         for over in [each for each in character.shifts if each.until <= play.state.seconds]:
             character.shifts.remove(over)

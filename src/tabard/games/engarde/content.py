@@ -1,8 +1,8 @@
 """What EnGarde's scene and content files hold."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tabard.dice import parse
 from tabard.engine import content
@@ -45,7 +45,7 @@ class Spell(Described, kw_only=True):
     """Added to Defence while it lasts."""
     tilt: Literal["advantage", "disadvantage"] | None = None
     """On all of the target's rolls while it lasts."""
-    rounds: Positive = 1
+    rounds: Annotated[int, Meta(ge=1, le=100)] = 1
     """How long it lasts, the round of casting included."""
     token: bool = False
     """Gives an advantage token."""

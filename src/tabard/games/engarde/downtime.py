@@ -21,6 +21,8 @@ WEEKS_KEPT = 8
 def open_week(play: Play) -> None:
     _require_peace(play)
     weeks = play.state.weeks
+    if weeks and (idle := [hero.name for hero in play.heroes() if hero.id not in weeks[-1].doings]):
+        play.warn("The last week goes unspent for {}", listed(idle))
     weeks.append(Week(weeks[-1].number + 1 if weeks else 1))
     del weeks[:-WEEKS_KEPT]
     play.tell("downtime", "Week {} of downtime begins", weeks[-1].number, rule="downtime")

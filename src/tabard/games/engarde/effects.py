@@ -41,8 +41,14 @@ def tick(play: Play) -> None:
                     _wear_off(play, character, effect)
 
 
+def run_out(play: Play) -> None:
+    """When story time passes, whatever is counted in rounds runs its whole course."""
+    while any(effect.rounds for each in play.creatures.values() for effect in each.effects):
+        tick(play)
+
+
 def lapse(play: Play) -> None:
-    """Whatever is counted in rounds outlives neither its fight nor the passing of time."""
+    """Whatever is counted in rounds ends with its fight."""
     for character in play.creatures.values():
         for effect in list(character.effects):
             if effect.rounds is not None:

@@ -60,7 +60,7 @@ def place_of(character: Character, kind: MarkKind, number: int | None) -> int:
     """Where the mark of that number is. With none: the oldest unnamed, or else the oldest."""
     marks = marks_of(character, kind)
     if len(marks) < (number or 1):
-        which = f"no {kind}" if number is None else f"no {kind} number {number}"
+        which = f"no {kind}" if not marks else f"no {kind} number {number}"
         raise Illegal(f"{character.name} has {which}.")
     if number is not None:
         return number - 1

@@ -59,6 +59,8 @@ def award(play: Play, hero: Character, trigger: Trigger, arc_name: str = "") -> 
 
 
 def require_award(play: Play, hero: Character, trigger: Trigger) -> None:
+    if not hero.hero or hero.condition == "dead":
+        play.forbid(f"XP is for living heroes, and {hero.name} is not one.")
     if trigger == "wake" and not hero.ashen_vow:
         play.forbid(f"A Wake earns XP only in the Ashen Vow, and {hero.name} is not a member.")
 

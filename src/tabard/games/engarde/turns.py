@@ -14,6 +14,8 @@ def start_fight(play: Play) -> None:
     if not any(character.is_up for character in play.creatures.values()):
         raise Illegal("Nobody is standing, so nobody can fight. Add some creatures first.")
     play.tell("fight", "The fight begins")
+    for character in play.creatures.values():
+        character.called = None
     play.state.order = roll_order(play)
     _start_round(play)
 
