@@ -60,6 +60,17 @@ def test_a_bad_scene_file_names_its_fault_and_a_mended_one_opens(people, server,
     expect(home.get_by_role("heading", level=1)).to_have_text("Café by the ford")
 
 
+def test_a_scene_file_chosen_while_the_page_loads_is_opened(people, server):
+    home, held = people.host(server), []
+    expect(button(home, "Play EnGarde")).to_be_visible()
+    home.route("**/games", lambda route: held.append(route), times=1)
+    with home.expect_request("**/games"):
+        home.reload()
+    open_file(home, CAMP.encode())
+    expect(home.get_by_role("heading", level=1)).to_have_text("Café by the ford")
+    held.pop().continue_()
+
+
 def test_someone_without_a_working_link_is_told_what_to_do(people, server, seat):
     page = people.visit(server, device=PHONE)
     expect(page.get_by_text("Ask your GM to press Invite")).to_be_visible()
@@ -165,7 +176,7 @@ def test_hidden_foes_reach_the_phone_only_when_revealed(people, seat):
     expect(foes.get_by_role("listitem")).to_have_count(2)
 
 
-def test_the_gm_keeps_notes_and_hands_a_hero_over_from_its_sheet(people, seat):
+def test_the_gm_keeps_notes_hands_a_hero_over_and_lets_time_pass(people, seat):
     gm, phone = people.gm(seat), people.player(seat, "Ana")
     open_tab(gm, "Sheet")
     gm.get_by_label("Notes").fill("Owes the ferryman")
@@ -175,6 +186,28 @@ def test_the_gm_keeps_notes_and_hands_a_hero_over_from_its_sheet(people, seat):
     gm.get_by_label("Played by").select_option(label="Ana")
     expect(phone.get_by_role("heading", name="Wren")).to_be_visible()
     assert seat.view()["creatures"]["wren"]["notes"] == "Owes the ferryman"
+
+    clock = gm.get_by_role("button", name="Story time")
+    clock.click()
+    button(gm, "1 day").click()
+    expect(clock).to_have_accessible_name("Story time: Day 2, 0 min")
+    expect(button(gm, "1 day")).to_be_hidden()
+    clock.click()
+    span = gm.get_by_label("Another span")
+    span.fill("a while")
+    span.press("Enter")
+    expect(span).to_have_accessible_description(re.compile("not a span of time"))
+    span.fill("3 h 10 min")
+    span.press("Enter")
+    expect(phone.get_by_text("Day 2, 3 h 10 min")).to_be_visible()
+
+    seat.run("roll 2d6 dice=5,3")
+    expect(log(gm).locator(".terms").last).to_have_text(re.compile(r"5\s*3\s*2d6\s*=\s*8"))
+    button(gm, "Start fight").click()
+    rolls = gm.get_by_role("region", name="The last roll").get_by_role("listitem")
+    expect(rolls.nth(1)).to_contain_text("Initiative")
+    clock.click()
+    expect(gm.get_by_role("dialog")).to_contain_text("time passes by rounds")
 
 
 def test_the_gm_finds_a_rule_and_changes_its_setting(people, seat):

@@ -19,17 +19,17 @@
   let busy = $state(false);
   let picker: HTMLInputElement;
 
+  function report(error: unknown) {
+    if (error instanceof Refused && error.status === 401) onrefused();
+    else toasts.show({ message: explain(error), tone: 'bad' });
+  }
+
+  /** One table opens at a time. Loading the lists holds nothing up. */
   async function attempt(work: () => Promise<void>) {
     if (busy) return;
     busy = true;
-    try {
-      await work();
-    } catch (error) {
-      if (error instanceof Refused && error.status === 401) onrefused();
-      else toasts.show({ message: explain(error), tone: 'bad' });
-    } finally {
-      busy = false;
-    }
+    await work().catch(report);
+    busy = false;
   }
 
   function sit(table: string, key: string) {
@@ -63,7 +63,7 @@
     if (file) await begin({ scene: await readText(file) });
   }
 
-  onMount(() => void attempt(load));
+  onMount(() => void load().catch(report));
 </script>
 
 {#snippet resumable(campaigns: Campaign[])}
@@ -94,7 +94,7 @@
   <section class="stack" aria-labelledby="begin">
     <div class="row">
       <h2 id="begin" class="eyebrow grow">Start a new campaign</h2>
-      <Button variant="quiet" icon={FolderOpen} onclick={() => picker.click()}>
+      <Button variant="quiet" icon={FolderOpen} disabled={busy} onclick={() => picker.click()}>
         Open a scene file
       </Button>
       <input

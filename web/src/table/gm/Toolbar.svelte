@@ -15,6 +15,7 @@
   import AddFoe from './AddFoe.svelte';
   import CommandBar from './CommandBar.svelte';
   import Invite from './Invite.svelte';
+  import StoryClock from './StoryClock.svelte';
 
   const table = useTable();
   const roomy = new MediaQuery('min-width: 1240px');
@@ -71,6 +72,7 @@
       Start fight
     </Button>
   {/if}
+  <StoryClock />
   <UndoButtons />
   <CommandBar />
   <div class="tools">

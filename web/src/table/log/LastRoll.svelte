@@ -1,11 +1,11 @@
 <!-- @component The latest roll as an event: the die lands, the sum builds, the outcome is named. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { LogEvent } from '../../api/types';
   import { Die, titled } from '../../ui';
   import { outcomeTone } from '../looks';
   import { useTable } from '../table.svelte';
-  import { sidesOf } from './dice';
+  import { diceOf, rolledSum, sidesOf } from './dice';
+  import RollList from './RollList.svelte';
 
   interface Props {
     /** A column with a large die, where the default is a strip. */
@@ -17,19 +17,15 @@
   let { large, children }: Props = $props();
   const { log } = useTable();
 
-  const diceOf = (event: LogEvent) =>
-    event.sums.flatMap((sum) => sum.parts.flatMap((part) => part.dice));
-  const isRoll = (event: LogEvent) => diceOf(event).length > 0;
-
   const entry = $derived(
-    log.entries.findLast(({ id, events }) => !log.undone[id] && events.some(isRoll)),
+    log.entries.findLast(({ id, events }) => !log.undone[id] && events.some(rolledSum)),
   );
-  const roll = $derived(entry?.events.find(isRoll));
+  const rolls = $derived(entry?.events.filter(rolledSum) ?? []);
+  const roll = $derived(rolls[0]);
+  /** Rolls of one kind are equals. A roll of another kind follows from the first, which leads. */
+  const several = $derived(rolls.filter(({ kind }) => kind === roll?.kind).length > 1);
   const fresh = $derived(log.news[0]?.entry === entry?.id);
-  const dice = $derived(
-    roll?.sums.map((sum) => sum.parts.flatMap((part) => part.dice)).find((dice) => dice.length) ??
-      [],
-  );
+  const dice = $derived(diceOf(roll && rolledSum(roll)));
   const totals = $derived(roll?.sums.filter((sum) => sum.total !== null) ?? []);
   const aftermath = $derived(
     entry && roll
@@ -42,28 +38,30 @@
 {#if roll}
   {#key roll.entry}
     <section class={{ large, fresh }} aria-label="The last roll" data-tone={tone}>
-      <div class="dice">
-        {#each dice.slice(0, 3) as die, index (index)}
-          <Die
-            sides={sidesOf(die.die)}
-            face={die.face}
-            dropped={!die.kept}
-            {tone}
-            size={(large ? 104 : 56) / (dice.length > 1 ? 1.4 : 1)}
-            rolling={fresh}
-          />
-        {/each}
-      </div>
-      <div class="words">
-        {#if roll.outcome}<p class="outcome display">{titled(roll.outcome)}</p>{/if}
-        <p class="what">{roll.text}</p>
-        <p class="totals muted">
-          {#each totals.slice(0, 4) as sum, index (index)}<span>
-              {sum.label} <b class="number">{sum.total}</b>
-            </span>{/each}
-        </p>
-        {#each aftermath as event, index (index)}<p class="after muted">{event.text}</p>{/each}
-      </div>
+      {#if several}<RollList {rolls} {large} {fresh} />{:else}
+        <div class="dice">
+          {#each dice.slice(0, 3) as die, index (index)}
+            <Die
+              sides={sidesOf(die.die)}
+              face={die.face}
+              dropped={!die.kept}
+              {tone}
+              size={(large ? 104 : 56) / (dice.length > 1 ? 1.4 : 1)}
+              rolling={fresh}
+            />
+          {/each}
+        </div>
+        <div class="words">
+          {#if roll.outcome}<p class="outcome display">{titled(roll.outcome)}</p>{/if}
+          <p class="what">{roll.text}</p>
+          <p class="totals muted">
+            {#each totals.slice(0, 4) as sum, index (index)}<span>
+                {sum.label} <b class="number">{sum.total}</b>
+              </span>{/each}
+          </p>
+          {#each aftermath as event, index (index)}<p class="after muted">{event.text}</p>{/each}
+        </div>
+      {/if}
     </section>
   {/key}
 {:else}

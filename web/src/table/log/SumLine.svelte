@@ -13,6 +13,10 @@
     sum.parts.map((part, index) => part.times && index > 1 && !sum.parts[index - 1]?.times),
   );
   const obvious = $derived(!sum.partial && sum.parts.length === 1 && !sum.parts[0]?.dice.length);
+  /** A lone part's value is the total, which is said once, at the end. */
+  const lone = $derived(
+    !obvious && !sum.partial && sum.parts.length === 1 && sum.parts[0]?.value === sum.total,
+  );
 
   /** Dice speak for themselves when their faces are all that the part holds. */
   function facesSuffice({ dice, value }: Part) {
@@ -26,6 +30,7 @@
   }
 
   function sign(part: Part, index: number) {
+    if (lone) return '';
     return part.times ? '×' : part.value < 0 ? '−' : index > 0 ? '+' : '';
   }
 </script>
@@ -55,7 +60,9 @@
             {#if part.dice.length > MOST_DICE}<span class="muted">
                 and {part.dice.length - MOST_DICE} more
               </span>{/if}
-            {#if !facesSuffice(part)}<span class="number">{Math.abs(part.value)}</span>{/if}
+            {#if !lone && !facesSuffice(part)}<span class="number">
+                {Math.abs(part.value)}
+              </span>{/if}
             {#if caption(part)}<span class="muted">{caption(part)}</span>{/if}
           </span>
         </RuleLink>

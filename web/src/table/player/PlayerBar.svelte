@@ -4,6 +4,7 @@
   import CreatureToken from '../CreatureToken.svelte';
   import RuleSearch from '../rules/RuleSearch.svelte';
   import Status from '../Status.svelte';
+  import { storyTime } from '../storyTime';
   import { useTable } from '../table.svelte';
   import UndoButtons from '../UndoButtons.svelte';
 
@@ -11,6 +12,13 @@
   const { hand } = table;
   const heroes = $derived(table.creatures.filter(({ id }) => table.controls(id)));
   let reading = $state(false);
+
+  const moment = $derived.by(() => {
+    const { round, seconds, seat } = table.view;
+    if (round) return `Round ${round}`;
+    const { day, time } = storyTime(seconds);
+    return seconds ? `${day}, ${time}` : seat.name;
+  });
 </script>
 
 <header class="row">
@@ -19,7 +27,7 @@
     <div class="row">
       <Status />
       <span class="muted truncate">
-        · {table.view.round ? `Round ${table.view.round}` : table.view.seat.name}
+        · {moment}
       </span>
     </div>
   </div>

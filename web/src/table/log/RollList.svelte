@@ -1,0 +1,57 @@
+<!-- @component Several rolls at a glance, such as everyone's initiative. -->
+<script lang="ts">
+  import type { LogEvent } from '../../api/types';
+  import { Die, titled } from '../../ui';
+  import { outcomeTone } from '../looks';
+  import { diceOf, rolledSum, sidesOf } from './dice';
+
+  let { rolls, large, fresh }: { rolls: LogEvent[]; large?: boolean; fresh?: boolean } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, by keyboard too) -->
+<ul class={{ large }} tabindex="0" aria-label="Rolls">
+  {#each rolls as roll, index (index)}
+    {const sum = $derived(rolledSum(roll))}
+    {const tone = $derived(outcomeTone(roll.outcome))}
+    <li class="row" data-tone={tone}>
+      {#each diceOf(sum).slice(0, 3) as die, place (place)}
+        <Die
+          sides={sidesOf(die.die)}
+          face={die.face}
+          dropped={!die.kept}
+          {tone}
+          size={large && rolls.length <= 4 ? 44 : 28}
+          rolling={fresh}
+        />
+      {/each}
+      <span class="grow">
+        {roll.text}
+        {#if roll.outcome}<b class="outcome">{titled(roll.outcome)}</b>{/if}
+      </span>
+      <b class="total number">{sum?.total}</b>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
+    gap: 2px var(--space-5);
+    max-width: 720px;
+    max-height: 104px;
+    overflow-y: auto;
+    text-align: left;
+  }
+  .large {
+    width: min(100%, 320px);
+    max-height: 240px;
+  }
+  .outcome {
+    color: var(--tone);
+  }
+  .total {
+    font-size: 1.05rem;
+  }
+</style>
