@@ -130,6 +130,21 @@ def test_a_refusal_says_why_and_only_the_gm_may_do_it_anyway(people, server):
     button(gm, "Do it anyway").click()
     expect(log(gm)).to_contain_text("Forced by the GM")
 
+    button(phone, "Ask the GM").tap()
+    expect(gm.get_by_role("region", name="Question")).to_contain_text("Ana asks for this")
+    button(gm, "Not this time").click()
+    expect(log(gm)).to_contain_text("Ana asked, and the GM says not this time")
+
+
+def test_the_heroes_that_nobody_took_are_left_out_in_one_tap(people, server):
+    seat = server.table(scene=BRAWL + '[[creatures]]\nname = "Spare"\nside = "party"\ncount = 2')
+    gm = people.gm(seat)
+    people.player(seat, "Ana", "Wren")
+    button(gm, "Invite").click()
+    button(gm, "Leave them out").click()
+    expect(button(gm, "Leave them out")).to_be_hidden()
+    assert list(seat.view()["creatures"]) == ["wren", "dock-thug"]
+
 
 def test_real_dice_are_asked_for_again_after_a_reload(people, server):
     seat = server.table(scene=BRAWL)

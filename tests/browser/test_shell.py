@@ -179,7 +179,7 @@ def test_hidden_foes_reach_the_phone_only_when_revealed(people, seat):
 def test_the_gm_keeps_notes_hands_a_hero_over_and_lets_time_pass(people, seat):
     gm, phone = people.gm(seat), people.player(seat, "Ana")
     open_tab(gm, "Sheet")
-    gm.get_by_label("Notes").fill("Owes the ferryman")
+    gm.get_by_role("textbox", name="Notes").fill("Owes the ferryman")
     seat.run("damage wren 1")
     expect(gm.get_by_role("meter").first).to_have_attribute("aria-valuenow", "4")
     gm.get_by_label("Notes").blur()

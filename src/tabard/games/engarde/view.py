@@ -229,5 +229,5 @@ def _explained(play: Play, hero: Character) -> dict[str, Sum]:
             "Maximum Vitality", sheet.vitality_parts(play, hero), sheet.max_vitality(play, hero)
         ),
         "defence": Sum("Defence", sheet.defence_parts(play, hero), sheet.defence(play, hero)),
-        "move": Sum("Move", sheet.move_parts(play, hero), sheet.move_metres(play, hero)),
+        "move": Sum("Move in metres", sheet.move_parts(play, hero), sheet.move_metres(play, hero)),
     }

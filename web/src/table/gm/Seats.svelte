@@ -1,11 +1,20 @@
 <script lang="ts">
   import Armchair from '@lucide/svelte/icons/armchair';
-  import { EmptyState, listed, Toggle, Token } from '../../ui';
+  import { Button, EmptyState, listed, Toggle, Token } from '../../ui';
   import NewHero from '../builder/NewHero.svelte';
   import { useTable } from '../table.svelte';
 
   const table = useTable();
   const heroNames = (ids: string[]) => listed(ids.map((id) => table.creature(id)?.name ?? ''));
+
+  const spare = $derived(
+    table.creatures.filter(({ id, hero }) => hero && !table.playerOf(id)).map(({ id }) => id),
+  );
+  const anyoneSeated = $derived(table.view.seats.some(({ heroes }) => heroes.length));
+
+  async function sendAway(heroes: string[]) {
+    for (const who of heroes) await table.run({ verb: 'remove', who });
+  }
 </script>
 
 <section class="stack" aria-label="Seats">
@@ -39,6 +48,12 @@
       title="The chairs are empty"
       text="Players appear here as they join. You play any hero that nobody takes."
     />
+  {/if}
+  {#if spare.length && anyoneSeated}
+    <div class="row">
+      <p class="grow small muted">Nobody has taken {heroNames(spare)}.</p>
+      <Button onclick={() => sendAway(spare)}>Leave them out</Button>
+    </div>
   {/if}
   <NewHero label="Make a hero" />
 </section>

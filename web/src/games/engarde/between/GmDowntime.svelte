@@ -32,7 +32,7 @@
       icon={CalendarPlus}
       onclick={() => table.run({ verb: 'downtime' })}
     >
-      Open a week
+      {waiting.length ? 'Open the next week without them' : 'Open a week'}
     </Button>
   {/snippet}
   {#if !weeks.length}

@@ -2,19 +2,22 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import X from '@lucide/svelte/icons/x';
-  import { Button, IconButton, titled } from '../../../ui';
+  import { Button, IconButton, listed, titled } from '../../../ui';
   import { useTable } from '../table';
   import { callsAt } from './calls';
   import Strip from './Strip.svelte';
 
   const table = useTable();
   const calls = $derived(callsAt(table.view));
+  const checks = $derived(
+    new Set(calls.map(({ call }) => `${titled(call.attribute)} against ${call.difficulty}`)),
+  );
 </script>
 
 {#if calls.length}
   <Strip label="Yet to roll">
     <div class="row wrap">
-      <h3 class="eyebrow">Yet to roll</h3>
+      <h3 class="eyebrow">Yet to roll {listed([...checks])}</h3>
       {#each calls as { hero, call, command } (hero.id)}
         <div class="row call">
           <Button
@@ -31,6 +34,11 @@
           />
         </div>
       {/each}
+      {#if calls.length > 1}
+        <Button variant="quiet" onclick={() => table.run({ verb: 'withdraw', who: 'party' })}>
+          Nobody need roll
+        </Button>
+      {/if}
     </div>
   </Strip>
 {/if}
