@@ -3,11 +3,12 @@
 from tabard.board.board import Board, Mask
 from tabard.board.ground import Ground, Terrain
 from tabard.board.paths import Path, Paths
-from tabard.board.sight import Sight
+from tabard.board.sight import Cover, Sight
 from tabard.board.squares import Square, adjacent, distance
 
 __all__ = [
     "Board",
+    "Cover",
     "Ground",
     "Mask",
     "Path",

@@ -15,6 +15,7 @@ Mask = int
 
 _MOST_DOOR_STATES_KEPT = 16
 _MOST_SIGHTS_KEPT = 200_000
+_MOST_DISCS_KEPT = 4_000
 
 
 class Board:
@@ -26,6 +27,7 @@ class Board:
         self.height = len(rows)
         self._door_states: dict[frozenset[Square], Board] = {}
         self._sights: dict[tuple[Square, Square], Sight] = {}
+        self._discs: dict[tuple[Square, float], Mask] = {}
 
     @classmethod
     def from_text(cls, text: str) -> Self:
@@ -92,6 +94,18 @@ class Board:
             self._door_states[toggled] = Board(tuple(map("".join, rows)))
         return self._door_states[toggled]
 
+    def painted(self, squares: Iterable[Square], sign: str) -> "Board":
+        """This map with other ground on those squares."""
+        rows = [list(row) for row in self.rows]
+        for column, row in squares:
+            rows[row][column] = sign
+        return Board(tuple(map("".join, rows)))
+
+    def resized(self, width: int, height: int) -> "Board":
+        """This map cut short, or carried on with floor, at its right and bottom edges."""
+        rows = (*self.rows, *[""] * height)[:height]
+        return Board.from_text("\n".join(row[:width].ljust(width, ".") for row in rows))
+
     def sight(self, start: Square, end: Square) -> Sight:
         """How much of `end` can be seen from the centre of `start`."""
         sight = self._sights.get((start, end))
@@ -100,6 +114,22 @@ class Board:
                 self._sights.clear()
             sight = self._sights[start, end] = look(start, end, self._opaque, self._low)
         return sight
+
+    def within(self, centre: Square, radius: float) -> Mask:
+        """The squares whose centres lie no further than this from that one's, walls or no walls."""
+        mask = self._discs.get((centre, radius))
+        if mask is None:
+            if len(self._discs) >= _MOST_DISCS_KEPT:
+                self._discs.clear()
+            mask = 0
+            for row in range(self.height):
+                if (spare := radius**2 - (row - centre.row) ** 2) >= 0:
+                    half = int(spare**0.5)
+                    left = max(0, centre.column - half)
+                    right = min(self.width, centre.column + half + 1)
+                    mask |= (1 << right - left) - 1 << row * self.width + left
+            self._discs[centre, radius] = mask
+        return mask
 
     def bit(self, square: Square) -> Mask:
         """One square as a mask, which is empty if the square is off the map."""

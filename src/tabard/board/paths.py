@@ -38,9 +38,11 @@ class Paths:
         self._tolls = _tolls(board, step_cost)
         self._strides = tuple(zip(board.exits, (-board.width, 1, board.width, -1), strict=True))
 
-    def reach(self, start: Square, budget: int, blocked: Mask = 0) -> list[Mask]:
+    def reach(
+        self, start: Square, budget: int, blocked: Mask = 0, *, dead_ends: Mask = 0
+    ) -> list[Mask]:
         """The squares that cost exactly 0, 1, 2, … to reach, as far as the budget goes."""
-        return self._flood(start, 0, blocked, 0, budget)
+        return self._flood(start, 0, blocked, dead_ends, budget)
 
     def cheapest(
         self,

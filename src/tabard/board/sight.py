@@ -1,14 +1,16 @@
 """Exact straight lines across the grid, in whole numbers."""
 
 from collections.abc import Iterator, Set
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tabard.board.squares import Square
+from tabard.board.squares import Square, adjacent
 
 # A line ends at a point of its last square, given in tenths of a square from the centre.
 _HALF_A_SQUARE = 5
 _CENTRE = (0, 0)
 _CORNERS = ((-4, -4), (4, -4), (4, 4), (-4, 4))
+
+Cover = Literal["none", "half", "full"]
 
 _Cell = tuple[int, int]
 
@@ -24,6 +26,8 @@ class Sight(NamedTuple):
     corners: int
     over: tuple[Square, ...]
     """The low cover that the centre line crosses."""
+    sheltered: bool
+    """Some of that low cover is next to the square that is looked at."""
 
     @property
     def clear(self) -> bool:
@@ -33,14 +37,20 @@ class Sight(NamedTuple):
     def blocked(self) -> bool:
         return not (self.centre or self.corners)
 
+    @property
+    def cover(self) -> Cover:
+        if self.blocked:
+            return "full"
+        return "none" if self.clear and not self.sheltered else "half"
+
 
 def look(start: Square, end: Square, opaque: Set[_Cell], low: Set[_Cell]) -> Sight:
+    over = tuple(Square(*one) for one, other in _gates(start, end, _CENTRE) if one == other in low)
     return Sight(
         centre=_reaches(start, end, _CENTRE, opaque),
         corners=sum(_reaches(start, end, corner, opaque) for corner in _CORNERS),
-        over=tuple(
-            Square(*one) for one, other in _gates(start, end, _CENTRE) if one == other in low
-        ),
+        over=over,
+        sheltered=any(adjacent(square, end) for square in over),
     )
 
 

@@ -45,6 +45,10 @@ class Square(NamedTuple):
     def shifted(self, columns: int, rows: int) -> "Square":
         return Square(self.column + columns, self.row + rows)
 
+    def beyond(self, other: "Square") -> "Square":
+        """The square that lies as far past the other as this one lies before it."""
+        return Square(2 * other.column - self.column, 2 * other.row - self.row)
+
     def beside(self) -> list["Square"]:
         """The four squares that share a side with this one, whether or not a map has them."""
         return [self.shifted(*step) for step in STRAIGHT]

@@ -1,13 +1,16 @@
 """An expression that has been read, and is ready to roll."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
 from tabard.dice.parser import read
 from tabard.dice.results import Roll
 from tabard.dice.rolling import Record, compile_total
-from tabard.dice.sources import Source
+from tabard.dice.sources import Source, TypedFaces
 from tabard.dice.syntax import Dice, Name, Node, leaves, spell, substitute
+
+_LABEL = re.compile(r"\s*\[[^]]*\]")
 
 
 class Expression:
@@ -33,6 +36,13 @@ class Expression:
     def has_dice(self) -> bool:
         """Whether rolling it draws anything."""
         return self.largest_die is not None
+
+    @property
+    def plain(self) -> str:
+        """As a button shows it: without its labels, and as a number if it has no dice."""
+        if self.has_dice or self.names:
+            return _LABEL.sub("", self.text)
+        return str(self.total(TypedFaces([])))
 
     def bind(self, values: Mapping[str, int]) -> "Expression":
         """The expression with a labelled constant for each name that has a value."""

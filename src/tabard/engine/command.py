@@ -36,6 +36,9 @@ class Command(Struct, kw_only=True, omit_defaults=True, tag_field="verb", tag=_v
         who = getattr(self, "who", None)
         return [] if who is None else [play.creature(who)]
 
+    def vet(self, play: AnyPlay) -> None:
+        """Refuse what only the GM may say as things stand. The table of rights has the rest."""
+
 
 class TableCommand(Command, kw_only=True):
     """Concerns the table, not the game: it never enters the undo stack."""

@@ -19,6 +19,11 @@ class Named(Struct, kw_only=True):
     """Written for Tabard, not taken from the game's book."""
 
 
+class Described(Named, kw_only=True):
+    text: str = ""
+    """A line or two for the players."""
+
+
 class Profile(Named, kw_only=True):
     """A creature as a file describes it. A game adds its own keys, each with a default."""
 
@@ -41,7 +46,7 @@ P = TypeVar("P", bound=Profile)
 N = TypeVar("N", bound=Named)
 
 
-class Content(Struct, Generic[P], kw_only=True):
+class Content(Struct, Generic[P], kw_only=True, dict=True):
     """A game's content. Every field is a list of named entries, and a key of its files."""
 
     bestiary: list[P] = []
@@ -57,6 +62,17 @@ def find(name: str, entries: Iterable[N], what: str) -> N:
             return entry
     by_name = {entry.name: entry for entry in entries}
     return by_name[choose(name, by_name, what)]
+
+
+class Index(dict[str, N]):
+    """Entries by the names that sheets give them. Each is looked up once."""
+
+    def __init__(self, entries: list[N], what: str) -> None:
+        self._entries, self._what = entries, what
+
+    def __missing__(self, name: str) -> N:
+        found = self[name] = find(name, self._entries, self._what)
+        return found
 
 
 def overlay(under: Iterable[N], over: Iterable[N]) -> list[N]:

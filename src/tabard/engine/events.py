@@ -71,6 +71,8 @@ class Event(Struct, kw_only=True):
     at: str = ""
     creatures: list[str] = []
     """The ids of the creatures that the text names, in order."""
+    square: str | None = None
+    """Where on the map it points."""
     sums: list[Sum] = []
     notes: list[Note] = []
     outcome: str | None = None

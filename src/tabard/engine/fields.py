@@ -19,5 +19,6 @@ Nested = Text | dict[str, Any]
 Amount = Annotated[str, Meta(extra={"role": "amount"})]
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Words = Annotated[str, Meta(min_length=1, max_length=300)]
 Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(ge=1)]

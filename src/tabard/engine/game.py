@@ -78,6 +78,9 @@ class Game(ABC, Generic[C, S, K]):
     def leave(self, play: Play[C, S, K], creature: C) -> None:
         """A creature has just been taken out of `play.creatures`, perhaps in mid-fight."""
 
+    def clear_stage(self, play: Play[C, S, K]) -> None:
+        """The heroes are about to leave this scene for another."""
+
     def settle(self, play: Play[C, S, K], creature: C, key: str | None) -> None:
         """Check a field that the GM has set, and draw what follows.
 

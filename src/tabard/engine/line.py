@@ -9,7 +9,7 @@ from msgspec import inspect
 from tabard.engine import loose
 from tabard.engine.command import Command, RolledCommand
 from tabard.refusal import Malformed, OverLimit
-from tabard.words import choose, match, shortened
+from tabard.words import choose, fold, match, shortened
 
 LONGEST_LINE = 4000
 
@@ -20,17 +20,22 @@ _FIRST_WORDS = re.compile(r"\s*(\S+)(\s+\w+(?!\S))?")
 _COMMON = RolledCommand.__struct_fields__
 
 
-def read_command(given: str | Mapping[str, Any], verbs: Iterable[type[Command]]) -> Command:
+def read_command(
+    given: str | Mapping[str, Any], verbs: Iterable[type[Command]], who: str | None = None
+) -> Command:
+    """With `who`, the command is that creature's, and a line leaves the actor out."""
     by_verb = {kind.verb(): kind for kind in verbs}
     if isinstance(given, str):
         kind, rest = _split_verb(given, by_verb)
-        values = _read_arguments(kind, rest)
+        values = _read_arguments(kind, rest, with_actor=who is None)
     else:
         values = dict(given)
         verb = values.pop("verb", None)
         if not isinstance(verb, str):
             raise Malformed('A command needs a "verb", such as {"verb": "roll", …}.')
         kind = by_verb[choose(verb, by_verb, "verb", Malformed)]
+    if who is not None and "who" in kind.__struct_fields__:
+        values = {key: value for key, value in values.items() if fold(key) != "who"} | {"who": who}
     try:
         return loose.read(values, kind)
     except Malformed as refusal:
@@ -71,8 +76,9 @@ def _split_verb(line: str, by_verb: dict[str, type[Command]]) -> tuple[type[Comm
     return by_verb[choose(first[1], by_verb, "verb", Malformed)], line[first.end(1) :]
 
 
-def _read_arguments(kind: type[Command], text: str) -> dict[str, Any]:
-    fields, waiting = loose.fields_of(kind), kind.positional.split()
+def _read_arguments(kind: type[Command], text: str, *, with_actor: bool) -> dict[str, Any]:
+    fields = loose.fields_of(kind)
+    waiting = [key for key in kind.positional.split() if with_actor or key != "who"]
     values: dict[str, Any] = {}
     straight = text.translate(_CURLY_QUOTES)
     if straight.count('"') % 2 and not _ends_in_text(fields, waiting):

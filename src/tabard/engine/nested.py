@@ -13,10 +13,12 @@ from tabard.refusal import Malformed
 from tabard.words import listed, title
 
 
-def read_nested(play: AnyPlay, given: str | Mapping[str, Any]) -> PlayCommand:
+def read_nested(
+    play: AnyPlay, given: str | Mapping[str, Any], who: str | None = None
+) -> PlayCommand:
     """An action that the seat has the right to take, and that holds no further command."""
-    command = read_command(given, play.game.verbs)
-    if not isinstance(command, PlayCommand) or "command" in command.__struct_fields__:
+    command = read_command(given, play.game.verbs, who)
+    if not isinstance(command, PlayCommand) or getattr(command, "command", None) is not None:
         raise Malformed(f"{command.verb()} cannot stand inside another command. Name an action.")
     if command.dice is not None:
         raise Malformed("Put dice= after the inner command, outside its quotes.")
@@ -24,11 +26,11 @@ def read_nested(play: AnyPlay, given: str | Mapping[str, Any]) -> PlayCommand:
     return command
 
 
-def in_words(play: AnyPlay, command: PlayCommand) -> str:
+def in_words(play: AnyPlay, command: PlayCommand, *, with_actor: bool = True) -> str:
     """`Strike: Ada, Thug 1 and advantage`."""
     fields, words = loose.fields_of(type(command)), []
     for key, value in as_json(command).items():
-        if key == "verb":
+        if key == "verb" or (key == "who" and not with_actor):
             continue
         for each in value if isinstance(value, list) else [value]:
             is_creature = loose.role_of(fields[key].type) == "creature" and each in play.creatures
@@ -36,3 +38,12 @@ def in_words(play: AnyPlay, command: PlayCommand) -> str:
                 play.creature(each).name if is_creature else key if each is True else str(each)
             )
     return f"{title(command.verb())}: {listed(words)}".removesuffix(": ")
+
+
+def as_settings(command: PlayCommand, *, but: str) -> str:
+    """`Name Ada; Level 3; Proficient arts and craft`."""
+    given = {key: value for key, value in as_json(command).items() if key not in ("verb", but)}
+    return "; ".join(
+        f"{title(key)} {listed(value) if isinstance(value, list) else value}".removesuffix(" True")
+        for key, value in given.items()
+    )

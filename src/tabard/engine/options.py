@@ -30,6 +30,8 @@ class Choice(Struct, kw_only=True):
     square: str | None = None
     notes: list[str] = []
     """Short facts that bear on the choice, such as `half cover`."""
+    marks: list[str] = []
+    """Those of the facts that a map shows on the target itself."""
     current: bool = False
     """It is how things stand already, as with the stance that is held."""
 
@@ -48,6 +50,10 @@ class Action(Struct, kw_only=True):
     choices: list[Choice] = []
     rolls: bool = False
     """It can be given advantage or disadvantage."""
+    riders: list[str] = []
+    """The further options of its command that a screen should offer."""
+    on_square: str | None = None
+    """It can be aimed at any square, by putting the square in this field of `command`."""
 
 
 class Reach(Struct):

@@ -46,6 +46,7 @@ def authorise(play: AnyPlay, command: Command) -> None:
         if value is not None and value is not False and not right.admits_option(seat, option):
             unless = ", unless they let you use real dice" if option == "dice" else ""
             raise Forbidden(f"Only the GM can use the option {option}{unless}.")
+    command.vet(play)
     if right.who == "holder":
         actors = command.actors(play)
         if not actors:

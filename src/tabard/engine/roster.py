@@ -50,10 +50,13 @@ def retire(play: AnyPlay, creature: Creature) -> None:
     play.game.leave(play, creature)
 
 
-def free_squares(play: AnyPlay, board: Board, near: Square) -> Iterator[Square]:
+def free_squares(
+    play: AnyPlay, board: Board, near: Square, *, in_sight: bool = False
+) -> Iterator[Square]:
     """The squares with nobody on them, the nearest first."""
     occupied = {creature.at for creature in play.creatures.values()}
-    return (each for each in _outward(board, near) if each not in occupied)
+    free = (each for each in _outward(board, near) if each not in occupied)
+    return (each for each in free if not in_sight or board.sight(near, each).centre)
 
 
 def side_named(play: AnyPlay, name: str) -> str:

@@ -39,6 +39,7 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
 
 
 def _clear_stage(play: AnyPlay) -> None:
+    play.game.clear_stage(play)
     for creature in list(play.creatures.values()):
         creature.at = None
         if not creature.hero:

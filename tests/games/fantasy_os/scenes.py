@@ -30,21 +30,29 @@ def with_hero(keys, top=""):
     return sit(scene(f'name = "Ash", side = "party", {keys}', ogre, top=top))
 
 
-def drawn(drawing):
+def drawn(drawing, top="", *, live=False, **more):
+    """`more` adds keys to a creature, as in `Ash='class = "fighter"'`."""
     rows = drawing.split()
     at = {sign: Square(x, y).name for y, row in enumerate(rows) for x, sign in enumerate(row)}
     creatures = [
-        f'name = "{name}", at = "{at[name[0]]}", {keys}'
+        ", ".join(filter(None, (f'name = "{name}", at = "{at[name[0]]}"', keys, more.get(name))))
         for name, keys in CAST.items()
         if name[0] in at
     ]
     floor = "".join("." if sign.isupper() else sign for sign in drawing)
-    return sit(scene(*creatures, top=f'map = """{floor}"""'))
+    return sit(scene(*creatures, top=f'map = """{floor}"""\n{top}'), live=live)
 
 
-def ash_first(drawing):
+def ash_first(drawing, *args, **options):
     """A fight on that map, at the start of Ash's turn."""
-    gm = drawn(drawing)
+    gm = drawn(drawing, *args, **options)
     faces = [19, 12, 8, 1][: len(gm.view["creatures"])]
     gm.do(f"fight dice={','.join(map(str, faces))}")
     return gm
+
+
+def whole_round(gm):
+    """End turns until this one comes again."""
+    turn, round_ = gm.view["turn"], gm.view["round"]
+    while (gm.view["turn"], gm.view["round"]) != (turn, round_ + 1):
+        gm.do("end")

@@ -68,7 +68,7 @@ def test_a_scene_keeps_every_key_in_its_proper_spelling():
         '[[actions]]\nname = "Spark"\ndamage = "1d6 + sp + LvlB"\nsave = "DEX"\nradius = 1.5',
     )
     assert (ash["class"], ash["hp"], ash["dp"], ash["mana"]) == ("ranger", 4, 2, 1)
-    assert (ash["weapon"], ash["carries"], ash["actions"]) == (
+    assert (ash["weapon"], ash["carries"], ash["own_actions"]) == (
         "light-crossbow",
         ["club"],
         ["Spark"],

@@ -45,8 +45,9 @@ def test_players_read_only_the_content_that_is_published_or_on_a_heros_sheet():
     )
     ann = gm.player("Ann", "ash")
     content = plain(gm.table.content(ann.seat))
-    assert [action["name"] for action in content["actions"]] == ["Spark"]
-    assert (len(content["weapons"]), content["bestiary"]) == (21, [])
+    names = {entry["name"] for kind in content.values() for entry in kind}
+    assert names >= {"Spark", "Cinder", "Fast Attack", "longbow"}
+    assert names.isdisjoint({"Doom", "Fang", "Toll", "Mire troll"})
     assert "Fang" not in ann.refused("switch ash fan", "unknown")
 
 

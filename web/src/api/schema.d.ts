@@ -332,6 +332,8 @@ export interface components {
             command: Record<string, unknown> | null;
             choices: components["schemas"]["Choice"][];
             rolls: boolean;
+            riders: string[];
+            on_square: string | null;
         };
         /** @description Bring in creatures like one from the scene or the bestiary. */
         AddCommand: {
@@ -419,6 +421,7 @@ export interface components {
             creature: string | null;
             square: string | null;
             notes: string[];
+            marks: string[];
             current: boolean;
         };
         /** @description Take a hero that nobody has. */
@@ -472,6 +475,11 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        Described: {
+            name: string;
+            sample: boolean;
+            text: string;
         };
         /** @description One die as it fell. */
         Die: {
@@ -633,17 +641,17 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
+        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDoorCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
         EnGardeContent: {
             bestiary: components["schemas"]["EnGardeProfile"][];
             spells: components["schemas"]["EnGardeSpell"][];
             weapons: components["schemas"]["EnGardeWeapon"][];
             realms: components["schemas"]["EnGardeRealm"][];
             callings: components["schemas"]["EnGardeCalling"][];
-            faiths: components["schemas"]["EnGardeDescribed"][];
-            oaths: components["schemas"]["EnGardeDescribed"][];
+            faiths: components["schemas"]["Described"][];
+            oaths: components["schemas"]["Described"][];
             traits: components["schemas"]["EnGardeTrait"][];
-            skills: components["schemas"]["EnGardeDescribed"][];
+            skills: components["schemas"]["Described"][];
             factions: components["schemas"]["EnGardeFaction"][];
             ideas: components["schemas"]["EnGardeIdea"][];
         };
@@ -694,16 +702,23 @@ export interface components {
             advantage?: boolean;
             disadvantage?: boolean;
         };
-        EnGardeDescribed: {
-            name: string;
-            sample: boolean;
-            text: string;
-        };
         /** @description How one hero spent one week. */
         EnGardeDoing: {
             /** @enum {unknown} */
             activity: "craft" | "heal" | "network" | "pursue" | "repay" | "train";
             text: string;
+        };
+        /** @description Open or close a door from next to it. */
+        EnGardeDoorCommand: {
+            /** @enum {unknown} */
+            verb: "door";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A square, such as c7 */
+            square: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description Open a week of downtime, and let its time pass. */
         EnGardeDowntimeCommand: {
@@ -899,13 +914,13 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        /** @description Move some metres. */
+        /** @description Move some metres or, on a map, to a square. */
         EnGardeMoveCommand: {
             /** @enum {unknown} */
             verb: "move";
             /** @description A creature's id or name */
             who: string;
-            to: number;
+            to: number | string;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -1302,6 +1317,7 @@ export interface components {
             damage: string;
             /** @enum {unknown} */
             attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
+            reach: number | null;
         };
         EnGardeWeek: {
             number: number;
@@ -1361,6 +1377,7 @@ export interface components {
             by: string;
             at: string;
             creatures: string[];
+            square: string | null;
             sums: components["schemas"]["Sum"][];
             notes: components["schemas"]["Note"][];
             outcome: string | null;
@@ -1386,21 +1403,42 @@ export interface components {
             proficient: boolean;
             passion: boolean;
         };
-        /** @description A spell or a class skill. Its amounts may name SP, LvlB, level and the attributes. */
+        /** @description A spell or a class skill. */
         FantasyOSAction: {
             name: string;
             sample: boolean;
+            text: string;
             spell: boolean;
+            level: number;
             ap: number;
             mana: number;
+            more_mana: boolean;
+            uses: number | null;
+            /** @enum {unknown} */
+            targets: "allies" | "anyone" | "others" | "self";
             range: number | null;
             radius: number | null;
             damage: string | null;
             heal: string | null;
             dp: string | null;
+            restore: string | null;
             save: ("con" | "dex" | "int" | "soc" | "str" | "wil") | null;
             status: string | null;
             rounds: number | null;
+            cures: string[];
+            push: number;
+            attack: ("one" | "sweep") | null;
+            skill: ("aim-at-weakness" | "block" | "drag-along" | "forewarn") | null;
+        };
+        /** @description Work out which squares an area would cover, and whom it would catch. */
+        FantasyOSAreaCommand: {
+            /** @enum {unknown} */
+            verb: "area";
+            /** @description A creature's id or name */
+            who: string;
+            action: string;
+            /** @description A square, such as c7 */
+            square: string;
         };
         FantasyOSArmour: {
             name: string;
@@ -1411,7 +1449,11 @@ export interface components {
             hinders: ("animal-handling" | "arcana" | "arts" | "body-dex" | "body-str" | "craft" | "deception" | "eloquence" | "general-knowledge" | "human-knowledge" | "intimidation" | "manual-dexterity" | "medicine" | "nature" | "perception" | "stealth")[];
             held: boolean;
         };
-        /** @description Attack with the weapon in hand, for 2 AP. There is no roll to hit. */
+        /**
+         * @description Attack with the weapon in hand, for 2 AP, or with the `offhand` one for 1.
+         *
+         *     A Ranger can put `mana` in. With no map, `opportunity` makes it an opportunity attack.
+         */
         FantasyOSAttackCommand: {
             /** @enum {unknown} */
             verb: "attack";
@@ -1419,11 +1461,52 @@ export interface components {
             who: string;
             /** @description A creature's id or name */
             target: string;
-            extended?: boolean | null;
             thrown?: boolean;
+            offhand?: boolean;
+            opportunity?: boolean;
+            mana?: number;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+            cover?: ("full" | "half" | "none") | null;
+            flanking?: boolean | null;
+            extended?: boolean | null;
+            gently?: boolean;
+        };
+        /** @description Give EP to one hero, or to each of the `party`. Every 20 make a level. */
+        FantasyOSAwardCommand: {
+            /** @enum {unknown} */
+            verb: "award";
+            /** @description A creature's id or name */
+            who: string;
+            ep: number;
+            why?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /**
+         * @description Use a spell or a class skill, on a creature or at a square.
+         *
+         *     With no map, `also` names the others in an area. Drag Along steps `to` a square.
+         */
+        FantasyOSCastCommand: {
+            /** @enum {unknown} */
+            verb: "cast";
+            /** @description A creature's id or name */
+            who: string;
+            action: string;
+            target?: string | null;
+            mana?: number | null;
+            also?: string[] | null;
+            to?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            cover?: ("full" | "half" | "none") | null;
+            flanking?: boolean | null;
+            extended?: boolean | null;
+            gently?: boolean;
         };
         /** @description Roll a d20 and an ability or an attribute against a number. */
         FantasyOSCheckCommand: {
@@ -1441,17 +1524,113 @@ export interface components {
             advantage?: boolean;
             disadvantage?: boolean;
         };
+        /** @description Make a choice that a new hero left open, or that a level has brought. */
+        FantasyOSChooseCommand: {
+            /** @enum {unknown} */
+            verb: "choose";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            kind: "ability" | "attribute" | "class" | "language" | "passion" | "spell" | "style";
+            what: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         FantasyOSClass: {
             name: string;
             sample: boolean;
+            text: string;
+            /** @enum {unknown} */
+            mana: "fighter" | "ordinary" | "protector" | "ranger";
+            skills: string[];
+            spells: string[];
+            first_spells: number;
         };
-        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
+        /** @description What comes next for someone who is dying, and when. */
+        FantasyOSClock: {
+            /** @enum {unknown} */
+            next: "check" | "injury";
+            place: string | null;
+            when: string;
+        };
+        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["FantasyOSAreaCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["FantasyOSAwardCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCastCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["FantasyOSChooseCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["FantasyOSCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSDrawCommand"] | components["schemas"]["FantasyOSDropCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSEquipCommand"] | components["schemas"]["FantasyOSEscapeCommand"] | components["schemas"]["FantasyOSFallCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["FantasyOSGiveCommand"] | components["schemas"]["FantasyOSGloryCommand"] | components["schemas"]["FantasyOSGrappleCommand"] | components["schemas"]["FantasyOSGuildCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["FantasyOSInjuryCommand"] | components["schemas"]["FantasyOSLetGoCommand"] | components["schemas"]["FantasyOSLongRestCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["FantasyOSPackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["FantasyOSPickUpCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["FantasyOSPrepareCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["FantasyOSReactionsCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["FantasyOSRepositionCommand"] | components["schemas"]["FantasyOSReputationCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["FantasyOSRouteCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSShortRestCommand"] | components["schemas"]["FantasyOSShoveCommand"] | components["schemas"]["FantasyOSSketchCommand"] | components["schemas"]["FantasyOSStabiliseCommand"] | components["schemas"]["FantasyOSStatusCommand"] | components["schemas"]["FantasyOSStowCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["FantasyOSTakeCoverCommand"] | components["schemas"]["FantasyOSTriggerCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUnpackCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
         FantasyOSContent: {
             bestiary: components["schemas"]["FantasyOSProfile"][];
             weapons: components["schemas"]["FantasyOSWeapon"][];
             armours: components["schemas"]["FantasyOSArmour"][];
             classes: components["schemas"]["FantasyOSClass"][];
+            styles: components["schemas"]["FantasyOSStyle"][];
             actions: components["schemas"]["FantasyOSAction"][];
+            items: components["schemas"]["FantasyOSItem"][];
+            injuries: components["schemas"]["FantasyOSInjury"][];
+            languages: components["schemas"]["FantasyOSLanguage"][];
+        };
+        /**
+         * @description Make a hero from 2, 2, 1, 0, 0 and −1, with two points added. The rest can wait.
+         *
+         *     A `typed` sheet may hold any figures, and a player's needs the GM's consent.
+         */
+        FantasyOSCreateCommand: {
+            /** @enum {unknown} */
+            verb: "create";
+            name: string;
+            str?: number;
+            dex?: number;
+            con?: number;
+            wil?: number;
+            int?: number;
+            soc?: number;
+            class?: string | null;
+            proficient?: string[];
+            passion?: string | null;
+            languages?: string[];
+            actions?: string[];
+            weapon?: string | null;
+            offhand?: string | null;
+            carries?: string[];
+            armour?: string | null;
+            shield?: boolean;
+            typed?: boolean;
+            level?: number;
+            ep?: number;
+            style?: string | null;
+            items?: string[];
+            max_hp?: number | null;
+            max_dp?: number | null;
+            max_mana?: number | null;
+            movement?: number | null;
+            spell_power?: number | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        FantasyOSDeed: {
+            reputation: number;
+            why: string;
+        };
+        /** @description Draw a weapon into an empty hand. It is free, unless one was stowed this turn. */
+        FantasyOSDrawCommand: {
+            /** @enum {unknown} */
+            verb: "draw";
+            /** @description A creature's id or name */
+            who: string;
+            weapon: string;
+            offhand?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Let the weapon fall on this square. */
+        FantasyOSDropCommand: {
+            /** @enum {unknown} */
+            verb: "drop";
+            /** @description A creature's id or name */
+            who: string;
+            offhand?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description End the current turn. Any AP that are left are lost. */
         FantasyOSEndCommand: {
@@ -1462,10 +1641,48 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        /** @description Roll initiative for every creature, and start round 1. */
+        /** @description Change armour (or `none`), or take up or put away a shield, outside a fight. */
+        FantasyOSEquipCommand: {
+            /** @enum {unknown} */
+            verb: "equip";
+            /** @description A creature's id or name */
+            who: string;
+            armour?: string | null;
+            shield?: boolean | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Break a Grapple, with Body against the grappler's Body STR, for 2 AP. */
+        FantasyOSEscapeCommand: {
+            /** @enum {unknown} */
+            verb: "escape";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Have a creature fall some squares. */
+        FantasyOSFallCommand: {
+            /** @enum {unknown} */
+            verb: "fall";
+            /** @description A creature's id or name */
+            who: string;
+            squares: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Roll initiative and start round 1. A side that has `surprise` takes its turns first. */
         FantasyOSFightCommand: {
             /** @enum {unknown} */
             verb: "fight";
+            surprise?: string | null;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -1476,6 +1693,19 @@ export interface components {
             verb: "get-up";
             /** @description A creature's id or name */
             who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Hand over an item or a stowed weapon. In a fight it takes 1 AP. */
+        FantasyOSGiveCommand: {
+            /** @enum {unknown} */
+            verb: "give";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            other: string;
+            thing: string;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -1496,6 +1726,131 @@ export interface components {
             hidden: boolean;
             notes: string | null;
             statuses: string[];
+            marks: string[];
+            clock: components["schemas"]["FantasyOSClock"] | null;
+        };
+        /**
+         * @description Spend a Glory Point on a cinematic action, and perhaps one forced `command`.
+         *
+         *     From a player it is a proposal, which the GM grants or not.
+         */
+        FantasyOSGloryCommand: {
+            /** @enum {unknown} */
+            verb: "glory";
+            /** @enum {unknown} */
+            side: "gm" | "players";
+            what?: string | null;
+            command?: string | Record<string, unknown> | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Take hold of a neighbour, with Body STR against its Body, for 2 AP. */
+        FantasyOSGrappleCommand: {
+            /** @enum {unknown} */
+            verb: "grapple";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            target: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        FantasyOSGuild: {
+            name: string;
+            reputation: number;
+            glory_players: number;
+            glory_gm: number;
+            deeds: components["schemas"]["FantasyOSDeed"][];
+            milestones: number[];
+            worth: {
+                [key: string]: number;
+            };
+        };
+        /** @description Name the guild. */
+        FantasyOSGuildCommand: {
+            /** @enum {unknown} */
+            verb: "guild";
+            name: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        FantasyOSInjury: {
+            name: string;
+            sample: boolean;
+            text: string;
+        };
+        /** @description Name the Permanent Injury that is owed, or else give a new one. `off` takes it away. */
+        FantasyOSInjuryCommand: {
+            /** @enum {unknown} */
+            verb: "injury";
+            /** @description A creature's id or name */
+            who: string;
+            name: string;
+            off?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Something that is carried, and used up. */
+        FantasyOSItem: {
+            name: string;
+            sample: boolean;
+            text: string;
+            spell: boolean;
+            level: number;
+            ap: number;
+            mana: number;
+            more_mana: boolean;
+            uses: number | null;
+            /** @enum {unknown} */
+            targets: "allies" | "anyone" | "others" | "self";
+            range: number | null;
+            radius: number | null;
+            damage: string | null;
+            heal: string | null;
+            dp: string | null;
+            restore: string | null;
+            save: ("con" | "dex" | "int" | "soc" | "str" | "wil") | null;
+            status: string | null;
+            rounds: number | null;
+            cures: string[];
+            push: number;
+            attack: ("one" | "sweep") | null;
+            skill: ("aim-at-weakness" | "block" | "drag-along" | "forewarn") | null;
+        };
+        FantasyOSLanguage: {
+            name: string;
+            sample: boolean;
+            text: string;
+        };
+        /** @description End a Grapple, for nothing. */
+        FantasyOSLetGoCommand: {
+            /** @enum {unknown} */
+            verb: "let-go";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Rest one creature, or the `party`, for eight hours. */
+        FantasyOSLongRestCommand: {
+            /** @enum {unknown} */
+            verb: "long-rest";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        FantasyOSLying: {
+            weapon: string;
+            at: string | null;
         };
         /** @description Move to a square, by way of any that are named before it. An AP buys one Movement Rate. */
         FantasyOSMoveCommand: {
@@ -1514,10 +1869,44 @@ export interface components {
             dex?: number | null;
             con?: number | null;
         };
+        /** @description Add an item or a weapon to what a creature carries, outside a fight. */
+        FantasyOSPackCommand: {
+            /** @enum {unknown} */
+            verb: "pack";
+            /** @description A creature's id or name */
+            who: string;
+            thing: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description End the fight. */
         FantasyOSPeaceCommand: {
             /** @enum {unknown} */
             verb: "peace";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Pick a weapon up from this square or the next, for 1 AP. */
+        FantasyOSPickUpCommand: {
+            /** @enum {unknown} */
+            verb: "pick-up";
+            /** @description A creature's id or name */
+            who: string;
+            weapon?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Pay for an action now, to `trigger` later. The command leaves out the actor. */
+        FantasyOSPrepareCommand: {
+            /** @enum {unknown} */
+            verb: "prepare";
+            /** @description A creature's id or name */
+            who: string;
+            command: string | Record<string, unknown>;
+            when?: string | null;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -1540,6 +1929,7 @@ export interface components {
             soc: number;
             level: number;
             class: string | null;
+            style: string | null;
             hp: number | null;
             max_hp: number | null;
             dp: number | null;
@@ -1549,13 +1939,61 @@ export interface components {
             movement: number | null;
             spell_power: number | null;
             weapon: string | null;
+            offhand: string | null;
             carries: string[];
             armour: string | null;
             shield: boolean;
             proficient: string[];
             passion: string | null;
             actions: string[];
+            items: string[];
+            languages: string[];
+            injuries: string[];
+            statuses: string[];
+            /** @enum {unknown} */
+            opportunity: "always" | "ask" | "never";
             ep: number;
+        };
+        /** @description Give a creature's standing answer to opportunity attacks, or to Blocking. */
+        FantasyOSReactionsCommand: {
+            /** @enum {unknown} */
+            verb: "reactions";
+            /** @description A creature's id or name */
+            who: string;
+            opportunity?: ("always" | "ask" | "never") | null;
+            block?: ("always" | "ask" | "never") | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Step one square without provoking, for 1 AP. */
+        FantasyOSRepositionCommand: {
+            /** @enum {unknown} */
+            verb: "reposition";
+            /** @description A creature's id or name */
+            who: string;
+            square?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Add to the guild's Reputation, or take from it, and say why. */
+        FantasyOSReputationCommand: {
+            /** @enum {unknown} */
+            verb: "reputation";
+            amount: number;
+            why?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Work out the path that a move would take, its AP, and the steps that would provoke. */
+        FantasyOSRouteCommand: {
+            /** @enum {unknown} */
+            verb: "route";
+            /** @description A creature's id or name */
+            who: string;
+            squares: string[];
         };
         FantasyOSSheet: {
             /** @enum {unknown} */
@@ -1572,6 +2010,8 @@ export interface components {
             hidden: boolean;
             notes: string | null;
             statuses: string[];
+            marks: string[];
+            clock: components["schemas"]["FantasyOSClock"] | null;
             str: number;
             dex: number;
             con: number;
@@ -1598,11 +2038,117 @@ export interface components {
             armour: string | null;
             shield: boolean;
             abilities: components["schemas"]["FantasyOSAbility"][];
+            style: string | null;
+            offhand: string | null;
+            items: string[];
+            languages: string[];
             actions: string[];
+            own_actions: string[];
             injuries: string[];
+            unnamed_injuries: number;
+            next_level: number | null;
+            choices: {
+                [key: string]: number;
+            };
+            spendable_mana: number;
+            prepared: string | null;
+            /** @enum {unknown} */
+            opportunity: "always" | "ask" | "never";
+            block: ("always" | "ask" | "never") | null;
             explained: {
                 [key: string]: components["schemas"]["Sum"];
             };
+        };
+        /** @description Rest one creature, or the `party`, for an hour. With `into=ask` each player chooses. */
+        FantasyOSShortRestCommand: {
+            /** @enum {unknown} */
+            verb: "short-rest";
+            /** @description A creature's id or name */
+            who: string;
+            /** @enum {unknown} */
+            into?: "ask" | "hp" | "mana";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Drive a neighbour 2 squares back, with Body STR against its Body, for 2 AP. */
+        FantasyOSShoveCommand: {
+            /** @enum {unknown} */
+            verb: "shove";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            target: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Work out what a new hero would have, and what it could wield and wear. */
+        FantasyOSSketchCommand: {
+            /** @enum {unknown} */
+            verb: "sketch";
+            str?: number;
+            dex?: number;
+            con?: number;
+            wil?: number;
+            int?: number;
+            soc?: number;
+            class?: string | null;
+            proficient?: string[];
+            passion?: string | null;
+            armour?: string | null;
+            shield?: boolean;
+        };
+        /** @description Tend to a dying neighbour with a Medicine check of 10, for 1 AP. */
+        FantasyOSStabiliseCommand: {
+            /** @enum {unknown} */
+            verb: "stabilise";
+            /** @description A creature's id or name */
+            who: string;
+            /** @description A creature's id or name */
+            target: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
+        };
+        /** @description Give a status: blind, grappled, prone, silenced or one of your own. `off` ends it. */
+        FantasyOSStatusCommand: {
+            /** @enum {unknown} */
+            verb: "status";
+            /** @description A creature's id or name */
+            who: string;
+            status: string;
+            off?: boolean;
+            rounds?: number | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Put the weapon away. It is free, unless one was drawn this turn. */
+        FantasyOSStowCommand: {
+            /** @enum {unknown} */
+            verb: "stow";
+            /** @description A creature's id or name */
+            who: string;
+            offhand?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description A Fighting Style. */
+        FantasyOSStyle: {
+            name: string;
+            sample: boolean;
+            text: string;
+            melee_damage: number;
+            ranged_damage: number;
+            dp: number;
+            movement: number;
+            actions: string[];
         };
         /** @description Stow the weapon in hand and draw another, for 1 AP. */
         FantasyOSSwitchCommand: {
@@ -1615,13 +2161,47 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        /** @description Use an item or the surroundings, for 1 AP. Naming a door's square opens or closes it. */
+        /** @description Duck beside a wall or low cover, after a step if a square is named, for 1 AP. */
+        FantasyOSTakeCoverCommand: {
+            /** @enum {unknown} */
+            verb: "take-cover";
+            /** @description A creature's id or name */
+            who: string;
+            square?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Fire a prepared action, on anyone's turn. It may take another `target`. */
+        FantasyOSTriggerCommand: {
+            /** @enum {unknown} */
+            verb: "trigger";
+            /** @description A creature's id or name */
+            who: string;
+            target?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Part with an item or a stowed weapon for good. */
+        FantasyOSUnpackCommand: {
+            /** @enum {unknown} */
+            verb: "unpack";
+            /** @description A creature's id or name */
+            who: string;
+            thing: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Use an item or the surroundings, for 1 AP. A door's square opens or closes it. */
         FantasyOSUseCommand: {
             /** @enum {unknown} */
             verb: "use";
             /** @description A creature's id or name */
             who: string;
             thing: string;
+            target?: string | null;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -1648,6 +2228,9 @@ export interface components {
                 [key: string]: components["schemas"]["FantasyOSSheet"] | components["schemas"]["FantasyOSGlimpse"];
             };
             order: string[];
+            surprise: boolean;
+            dropped: components["schemas"]["FantasyOSLying"][];
+            guild: components["schemas"]["FantasyOSGuild"];
         };
         FantasyOSWeapon: {
             name: string;
@@ -1781,6 +2364,17 @@ export interface components {
             events: components["schemas"]["Event"][];
             cursor: string | null;
         };
+        /** @description Put down a blank map of so many squares, or resize this one. `off` removes it. */
+        MapCommand: {
+            /** @enum {unknown} */
+            verb: "map";
+            width?: number | null;
+            height?: number | null;
+            off?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description Either a scene file's text, or the id of a game to start from its ready-made scene. */
         NewTable: {
             scene?: string | null;
@@ -1819,6 +2413,18 @@ export interface components {
                 number
             ] | null;
         };
+        /** @description Change the ground of squares, or of blocks such as `b2:f6`. Floor may have a `height`. */
+        PaintCommand: {
+            /** @enum {unknown} */
+            verb: "paint";
+            /** @enum {unknown} */
+            ground: "door" | "floor" | "low-cover" | "open-door" | "rough" | "wall" | "water";
+            squares: string[];
+            height?: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description One labelled term of a sum, and the rule that put it there. */
         Part: {
             value: number;
@@ -1828,6 +2434,13 @@ export interface components {
             times: boolean;
             typed: boolean;
             gm_only: boolean;
+        };
+        /** @description Point at a square, on every screen. */
+        PingCommand: {
+            /** @enum {unknown} */
+            verb: "ping";
+            /** @description A square, such as c7 */
+            square: string;
         };
         /** @description Keep a scene file's text for later, unseen by players. `replace` overwrites its namesake. */
         PrepareSceneCommand: {

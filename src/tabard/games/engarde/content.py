@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tabard.dice import parse
 from tabard.engine import content
-from tabard.engine.content import Named
+from tabard.engine.content import Described, Named
 from tabard.engine.fields import Amount, Count, Name, Positive
 from tabard.engine.loose import within
 from tabard.games.engarde.terms import Armour, Attribute, Discipline, Tier
@@ -19,14 +19,11 @@ def _check_amounts(entry: Named, *keys: str) -> None:
                 parse(amount)
 
 
-class Described(Named, kw_only=True):
-    text: str = ""
-    """A line or two for the players."""
-
-
 class Weapon(Named, kw_only=True):
     damage: Amount
     attribute: Attribute = "brawn"
+    reach: Positive | None = None
+    """In metres, on a map. With none, it reaches the eight neighbours."""
 
     def __post_init__(self) -> None:
         _check_amounts(self, "damage")

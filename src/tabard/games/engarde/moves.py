@@ -1,9 +1,12 @@
 """Moving."""
 
+from tabard.board import Square, adjacent
 from tabard.games.engarde.checks import require_up
+from tabard.games.engarde.ground import spread
 from tabard.games.engarde.sheet import move_metres
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.turns import require_turn
+from tabard.refusal import Illegal
 
 
 def move(play: Play, mover: Character, metres: float) -> None:
@@ -11,6 +14,42 @@ def move(play: Play, mover: Character, metres: float) -> None:
     require_distance(play, mover, metres)
     mover.moved = play.state.round > 0
     play.tell("move", "{} moves {:g} m", mover, metres, rule="move")
+
+
+def move_to(play: Play, mover: Character, goal: Square) -> None:
+    """By the shortest way, on a map."""
+    require_move(play, mover)
+    metres = _metres_to(play, mover, goal)
+    require_distance(play, mover, metres)
+    mover.moved = play.state.round > 0
+    if any(each.at == goal and each.is_up for each in play.creatures.values()):
+        play.revealed = True
+        play.tell("stop", "Something unseen keeps {} off {}", mover, goal.name, rule="map")
+    else:
+        mover.at = goal
+        play.tell("move", "{} moves {:.3g} m, to {}", mover, metres, goal.name, rule="map")
+
+
+def use_door(play: Play, opener: Character, door: Square) -> None:
+    """Open or close it, for nothing."""
+    require_door(play, opener, door)
+    closing = play.board is not None and play.board.can_stand(door)
+    if closing and any(each.at == door for each in play.creatures.values()):
+        play.revealed = True
+        play.tell("stop", "{} finds that the door at {} will not close", opener, door.name)
+    else:
+        play.toggle_door(door)
+        does = "closes" if closing else "opens"
+        play.tell("door", "{} {} the door at {}", opener, does, door.name, rule="map")
+
+
+def require_door(play: Play, opener: Character, door: Square) -> None:
+    if play.board is None or not play.board.is_door(door):
+        raise Illegal(f"There is no door at {door.name}. Name a door's square.")
+    require_up(play, opener)
+    require_turn(play, opener)
+    if opener.at is None or not adjacent(opener.at, door):
+        play.forbid(f"{opener.name} must be next to the door at {door.name}.")
 
 
 def require_move(play: Play, mover: Character) -> None:
@@ -23,3 +62,17 @@ def require_move(play: Play, mover: Character) -> None:
 def require_distance(play: Play, mover: Character, metres: float) -> None:
     if play.state.round and metres > (most := move_metres(play, mover)):
         play.forbid(f"That is {metres:.3g} m, and {mover.name} can move {most} m in a round.")
+
+
+def _metres_to(play: Play, mover: Character, goal: Square) -> float:
+    if play.board is None or mover.at is None:
+        raise Illegal(f"{mover.name} is not on the map. Put them on a square first, with set.")
+    if not play.board.can_stand(goal):
+        raise Illegal(f"Nobody can stand on {goal.name} ({play.board.terrain(goal)}).")
+    for other in play.seen():
+        if other.at == goal and (other.is_up or other is mover):
+            raise Illegal(f"{other.name} is on {goal.name} already. Choose a free square.")
+    for square, metres in spread(play, play.board, mover):
+        if square == goal:
+            return metres
+    raise Illegal(f"Walls, closed doors, low cover or foes bar the way to {goal.name}.")

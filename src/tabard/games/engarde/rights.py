@@ -16,6 +16,7 @@ VERBS: Rights = {
     fights.Stance: HOLDER,
     fights.Guard: HOLDER,
     fights.Move: HOLDER,
+    fights.Door: HOLDER,
     fights.Fight: GM_ONLY,
     fights.Peace: GM_ONLY,
     fights.Token: GM_ONLY,

@@ -6,6 +6,7 @@ from tabard.dice import Expression, parse
 from tabard.engine.events import Part, Sum, rolled, total_of
 from tabard.engine.fate import Decision
 from tabard.games.engarde.checks import Check, Tilt, judge, require_up, throw
+from tabard.games.engarde.ground import cover_tilts, require_reach
 from tabard.games.engarde.marks import mark
 from tabard.games.engarde.sheet import defence_parts, weapon_of
 from tabard.games.engarde.shields import shield_parts
@@ -29,9 +30,9 @@ def strike(
 ) -> tuple[Check, int]:
     """Attack with the weapon in hand, against the target's Defence. Returns the damage too."""
     require_strike(play, striker)
-    require_target(play, striker, target)
+    require_in_reach(play, striker, target)
     weapon = weapon_of(play, striker)
-    tilts = [*tilts, *weapon_tilts(play, striker, target)]
+    tilts = [*tilts, *strike_tilts(play, striker, target)]
     blow = (weapon.name, parse(weapon.damage), attribute or weapon.attribute)
     return _land(play, striker, target, blow, tilts)
 
@@ -84,6 +85,16 @@ def require_strike(play: Play, character: Character) -> None:
     require_turn(play, character)
     if character.struck:
         play.forbid(f"{character.name} has used this round's Strike.")
+
+
+def strike_tilts(play: Play, striker: Character, target: Character) -> list[Tilt]:
+    return [*weapon_tilts(play, striker, target), *cover_tilts(play, striker, target)]
+
+
+def require_in_reach(play: Play, striker: Character, target: Character) -> None:
+    require_target(play, striker, target)
+    if play.board is not None:
+        require_reach(play, striker, target, weapon_of(play, striker))
 
 
 def require_target(play: Play, striker: Character, target: Character) -> None:

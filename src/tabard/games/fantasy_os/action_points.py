@@ -1,6 +1,7 @@
 """Who may act, and what it costs: Action Points in a fight, and time outside one."""
 
 from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.statuses import let_pass
 
 AP_A_TURN = 3
 SECONDS_AN_AP = 2
@@ -14,16 +15,25 @@ def require_up(play: Play, creature: Creature) -> None:
 def require_ap(play: Play, creature: Creature, cost: int) -> None:
     """In a fight a creature acts on its own turn only. Outside one, nothing is rationed."""
     require_up(play, creature)
-    if not play.state.round:
-        return
-    if play.state.turn != creature.id:
-        play.forbid(f"It is not {creature.name}'s turn.")
-    elif creature.ap < cost:
-        play.forbid(f"That takes {cost} AP, and {creature.name} has {creature.ap} left.")
+    if (prepared := creature.prepared) and prepared.firing:
+        if prepared.ap < cost:
+            play.forbid(f"That now takes {cost} AP, and {creature.name} paid {prepared.ap}.")
+    elif play.state.round:
+        if play.state.turn != creature.id:
+            play.forbid(f"It is not {creature.name}'s turn.")
+        elif creature.ap < cost:
+            play.forbid(f"That takes {cost} AP, and {creature.name} has {creature.ap} left.")
 
 
 def spend_ap(play: Play, creature: Creature, cost: int) -> None:
+    if creature.prepared and creature.prepared.firing:
+        return
     if not play.state.round:
-        play.state.seconds += cost * SECONDS_AN_AP
+        let_pass(play, cost * SECONDS_AN_AP)
     elif not play.force:
         creature.ap -= cost
+
+
+def require_no_fight(play: Play, what: str) -> None:
+    if play.state.round:
+        play.forbid(f"{what} must wait until the fight is over.")

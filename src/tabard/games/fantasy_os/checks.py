@@ -40,6 +40,9 @@ class Check(Struct):
             return "critical-failure"
         return "success" if self.total >= number else "failure"
 
+    def passes(self, number: int) -> bool:
+        return self.against(number) in ("success", "critical-success")
+
 
 def check(
     play: Play,
@@ -55,6 +58,18 @@ def check(
     if cost:
         require_ap(play, creature, cost)
         spend_ap(play, creature, cost)
+    return make_check(play, creature, test, number, "check", tilt)
+
+
+def make_check(
+    play: Play,
+    creature: Creature,
+    test: Ability | Attribute,
+    number: int,
+    rule: str,
+    tilt: Tilt = EVEN,
+) -> Check:
+    """Roll and report a check that a rule calls for."""
     made = roll_check(play, creature, test, tilt)
     play.tell(
         "check",
@@ -62,12 +77,14 @@ def check(
         *(creature, label(test), number),
         sums=[made.sum],
         outcome=made.against(number),
-        rule="check",
+        rule=rule,
     )
     return made
 
 
-def roll_check(play: Play, creature: Creature, test: Ability | Attribute, tilt: Tilt) -> Check:
+def roll_check(
+    play: Play, creature: Creature, test: Ability | Attribute, tilt: Tilt = EVEN
+) -> Check:
     disadvantage = tilt.disadvantage or is_hindered(play, creature, test)
     dice, name, rule = _D20[tilt.advantage - disadvantage]
     roll = play.roll(dice, creature, label(test))

@@ -1,23 +1,25 @@
 """What Fantasy OS's scene and content files hold."""
 
 import re
-from functools import lru_cache
-from typing import Annotated
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from tabard.dice import Expression, parse
 from tabard.engine import content
-from tabard.engine.content import Named
+from tabard.engine.content import Described, Index, Named
 from tabard.engine.fields import Amount, Count, Name, Positive
 from tabard.engine.loose import within
-from tabard.games.fantasy_os.terms import ATTRIBUTES, KEYS, Ability, Attribute, Level
+from tabard.games.fantasy_os.terms import ATTRIBUTES, KEYS, Ability, Answer, Attribute, Level
 from tabard.refusal import Malformed
 from tabard.words import shortened
 
 Squares = Annotated[float, Meta(ge=0)]
+ActionName = Annotated[str, Meta(extra={"names": "actions"})]
+WeaponName = Annotated[str, Meta(extra={"names": "weapons"})]
 
-AMOUNT_NAMES = ("SP", "LvlB", "level", *(name.upper() for name in ATTRIBUTES))
+AMOUNT_NAMES = ("SP", "LvlB", "level", "Mana", *(name.upper() for name in ATTRIBUTES))
 
 _PLAIN_TERM = r"(\d*[dw]\d+|\d+)"
 _PLAIN_SUM = re.compile(rf"{_PLAIN_TERM}(\s*[+-]\s*{_PLAIN_TERM})*", re.IGNORECASE)
@@ -74,30 +76,96 @@ class Armour(Equipment, kw_only=True):
     """It is carried in a hand, not worn."""
 
 
-class Class(Named, kw_only=True):
-    pass
+class Class(Described, kw_only=True):
+    mana: Literal["ordinary", "fighter", "protector", "ranger"] = "ordinary"
+    """Whose rules its Mana follows."""
+    skills: list[ActionName] = []
+    """What it can do from level 1."""
+    spells: list[ActionName] = []
+    """What it can learn. A class with any is a caster, and learns one with each level."""
+    first_spells: Count = 0
+    """How many of them it knows at level 1."""
 
 
-class Action(Named, kw_only=True):
-    """A spell or a class skill. Its amounts may name SP, LvlB, level and the attributes."""
+class Style(Described, kw_only=True):
+    """A Fighting Style."""
+
+    melee_damage: int = 0
+    ranged_damage: int = 0
+    dp: int = 0
+    movement: int = 0
+    actions: list[ActionName] = []
+
+
+class Action(Described, kw_only=True):
+    """A spell or a class skill."""
 
     spell: bool = False
+    """It needs speech."""
+    level: Level = 1
+    """The level from which it can be learned."""
     ap: Count = 2
     mana: Count = 0
+    more_mana: bool = False
+    """More Mana can be put in. An amount can name what was spent, as in 2 * Mana."""
+    uses: Positive | None = None
+    """How often it can be used between rests."""
+    targets: Literal["anyone", "self", "others", "allies"] = "anyone"
     range: Squares | None = None
+    """In squares. With none, it reaches all in sight. With 0, an area surrounds its user."""
     radius: Squares | None = None
+    """In squares. It makes this an area."""
     damage: Amount | None = None
+    """Dice, which may name SP, LvlB, level and the attributes."""
     heal: Amount | None = None
     dp: Amount | None = None
+    restore: Amount | None = None
+    """Mana that the target regains."""
     save: Attribute | None = None
+    """Resisting halves the damage and avoids the rest."""
     status: Name | None = None
+    """Blind, grappled, prone, silenced, or one of your own."""
     rounds: Positive | None = None
+    """How long the status lasts. With none, it lasts until it is ended."""
+    cures: list[Name] = []
+    """The statuses that it ends."""
+    push: Annotated[int, Meta(ge=0, le=20)] = 0
+    """How many squares it drives the target back."""
+    attack: Literal["one", "sweep"] | None = None
+    """It is a weapon Attack: on one target, or on the three squares ahead."""
+    skill: Literal["forewarn", "block", "drag-along", "aim-at-weakness"] | None = None
+    """It follows the rule of that class skill."""
 
     def __post_init__(self) -> None:
-        for key in ("damage", "heal", "dp"):
+        for key in ("damage", "heal", "dp", "restore"):
             if (amount := getattr(self, key)) is not None:
                 with within(key):
                     parse(amount, AMOUNT_NAMES)
+        if self.rounds and not self.status:
+            raise Malformed("It has rounds, but no status to last for them. Name one.")
+        if self.radius is not None and (self.attack or self.skill):
+            raise Malformed("A weapon Attack or a class skill cannot be an area. Remove radius.")
+
+    @property
+    def harms(self) -> bool:
+        """Whether its target would sooner be spared."""
+        return bool(
+            self.damage or self.save or self.push or self.attack or self.skill == "aim-at-weakness"
+        ) or (bool(self.status) and self.targets not in ("self", "allies"))
+
+
+class Item(Action, kw_only=True):
+    """Something that is carried, and used up."""
+
+    ap: Count = 1
+
+
+class Injury(Described, kw_only=True):
+    pass
+
+
+class Language(Described, kw_only=True):
+    pass
 
 
 class Profile(content.Profile, kw_only=True, rename=KEYS):
@@ -109,6 +177,7 @@ class Profile(content.Profile, kw_only=True, rename=KEYS):
     social: int = 0
     level: Level = 1
     class_: str | None = None
+    style: str | None = None
     hp: int | None = None
     max_hp: Positive | None = None
     dp: Count | None = None
@@ -118,12 +187,23 @@ class Profile(content.Profile, kw_only=True, rename=KEYS):
     movement: Count | None = None
     spell_power: int | None = None
     weapon: str | None = None
-    carries: list[str] = []
+    offhand: WeaponName | None = None
+    """A light weapon in the other hand."""
+    carries: list[WeaponName] = []
+    """Its stowed weapons."""
     armour: str | None = None
     shield: bool = False
     proficient: list[str] = []
+    """Abilities, such as stealth or body-str."""
     passion: str | None = None
     actions: list[str] = []
+    """Its spells and skills, besides those of its class."""
+    items: list[Name] = []
+    languages: list[Name] = []
+    injuries: list[Name] = []
+    statuses: list[Name] = []
+    opportunity: Answer = "always"
+    """Whether it makes opportunity attacks."""
     ep: Count = 0
 
 
@@ -131,4 +211,30 @@ class Content(content.Content[Profile], kw_only=True):
     weapons: list[Weapon] = []
     armours: list[Armour] = []
     classes: list[Class] = []
+    styles: list[Style] = []
     actions: list[Action] = []
+    """Spells and class skills."""
+    items: list[Item] = []
+    injuries: list[Injury] = []
+    """Suggestions for Permanent Injuries."""
+    languages: list[Language] = []
+
+    @cached_property
+    def weapon(self) -> Index[Weapon]:
+        return Index(self.weapons, "weapon")
+
+    @cached_property
+    def armour(self) -> Index[Armour]:
+        return Index(self.armours, "armour")
+
+    @cached_property
+    def class_(self) -> Index[Class]:
+        return Index(self.classes, "class")
+
+    @cached_property
+    def style(self) -> Index[Style]:
+        return Index(self.styles, "Fighting Style")
+
+    @cached_property
+    def action(self) -> Index[Action]:
+        return Index(self.actions, "action")

@@ -1,10 +1,12 @@
 """What follows when the GM writes a value down directly."""
 
-from tabard.games.fantasy_os.health import rise_or_drop
+from tabard.games.fantasy_os.health import go_limp, make_room, rise_or_drop
+from tabard.games.fantasy_os.holds import after_moving
 from tabard.games.fantasy_os.profiles import check_names
 from tabard.games.fantasy_os.sheet import max_dp, max_hp, max_mana
-from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.terms import PRONE
+from tabard.games.fantasy_os.state import Clock, Creature, Play
+from tabard.games.fantasy_os.statuses import mark
+from tabard.games.fantasy_os.terms import GRAPPLED, PRONE
 from tabard.games.fantasy_os.turns import join_fight
 from tabard.refusal import Illegal
 
@@ -14,13 +16,19 @@ def settle(play: Play, creature: Creature, key: str | None) -> None:
         raise Illegal(f"{creature.name} has AP only on their own turn. Use force to act now.")
     check_names(play, creature)
     _cut_to_maximums(play, creature)
-    if key in ("armour", "shield", "max_dp"):
+    if key is None:
+        _check_the_ground(play)
+    elif key == "at":
+        after_moving(play, creature)
+    elif key == "statuses":
+        _forget_ended(creature)
+    elif key in ("armour", "shield", "style", "max_dp"):
         # At any other time DP may stand above their maximum, as they do after a spell.
         creature.dp = min(creature.dp, max_dp(play, creature))
     elif key == "hp" or (key == "hero" and creature.hp <= 0):
         rise_or_drop(play, creature)
     elif key == "condition":
-        _fit_to_condition(creature)
+        _fit_to_condition(play, creature)
         join_fight(play, creature)
 
 
@@ -34,10 +42,28 @@ def _cut_to_maximums(play: Play, creature: Creature) -> None:
         play.warn("{} has {} Mana, which is the maximum", creature, mana)
 
 
-def _fit_to_condition(creature: Creature) -> None:
+def _check_the_ground(play: Play) -> None:
+    for lying in play.state.dropped:
+        lying.weapon = play.content.weapon[lying.weapon].name
+
+
+def _forget_ended(creature: Creature) -> None:
+    for effect in list(creature.effects):
+        if effect.kind == "status" and effect.name not in creature.statuses:
+            creature.effects.remove(effect)
+    if GRAPPLED not in creature.statuses:
+        creature.grappled_by = []
+
+
+def _fit_to_condition(play: Play, creature: Creature) -> None:
     """One who is put out keeps its HP, since it may only have fled or yielded."""
-    if creature.condition == "up":
+    dying = creature.condition == "dying"
+    creature.clock = (creature.clock or Clock(play.state.turn)) if dying else None
+    if creature.is_up:
         creature.hp = max(1, creature.hp)
-    elif creature.condition in ("dying", "stable"):
+        make_room(play, creature)
+    else:
+        go_limp(play, creature)
+    if creature.condition in ("dying", "stable"):
         creature.hp = min(0, creature.hp)
-        creature.statuses = sorted({*creature.statuses, PRONE})
+        mark(creature, PRONE)

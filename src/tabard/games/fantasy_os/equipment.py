@@ -1,50 +1,30 @@
 """Weapons and armour: what a creature has in use, and what it is able to use."""
 
-from tabard.engine.content import find
-from tabard.games.fantasy_os.action_points import require_ap, spend_ap
 from tabard.games.fantasy_os.content import Armour, Equipment, Weapon
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import KEYS, label
-from tabard.refusal import Illegal
 from tabard.words import listed
 
-SWITCH_AP = 1
 BARE_HANDS = Weapon(name="Bare hands", dice="1")
 
 
 def weapon_of(play: Play, creature: Creature) -> Weapon:
-    if creature.weapon is None:
-        return BARE_HANDS
-    return find(creature.weapon, play.content.weapons, "weapon")
+    return BARE_HANDS if creature.weapon is None else play.content.weapon[creature.weapon]
 
 
 def armour_of(play: Play, creature: Creature) -> list[Armour]:
     """What it wears, and its shield."""
     names = (creature.armour, "shield" if creature.shield else None)
-    return [find(name, play.content.armours, "armour") for name in names if name]
+    return [play.content.armour[name] for name in names if name]
 
 
-def switch_weapons(play: Play, creature: Creature, weapon: Weapon) -> None:
-    """Stow the weapon in hand, and draw another."""
-    require_ap(play, creature, SWITCH_AP)
-    require_drawable(play, creature, weapon)
-    spend_ap(play, creature, SWITCH_AP)
-    if weapon.name in creature.carries:
-        creature.carries.remove(weapon.name)
-    if creature.weapon is not None:
-        creature.carries.append(creature.weapon)
-    creature.weapon = weapon.name
-    play.tell("switch", "{} switches weapons: {}", creature, label(weapon.name), rule="actions")
-
-
-def require_drawable(play: Play, creature: Creature, weapon: Weapon) -> None:
-    if weapon.name not in creature.carries:
-        if weapon.name == creature.weapon:
-            raise Illegal(f"{creature.name} has the {weapon.name} in hand already.")
-        stowed = listed(creature.carries) or "none"
-        play.forbid(f"{creature.name} carries no {weapon.name}. Stowed weapons: {stowed}.")
-    if why := why_unfit(creature, weapon):
-        play.forbid(f"{creature.name} {why}.")
+def misfits(play: Play, creature: Creature) -> list[str]:
+    """All that is wrong with what it has in use, each as the rest of a sentence about it."""
+    pieces = (weapon_of(play, creature), *armour_of(play, creature))
+    whys = [why_unfit(creature, piece) for piece in pieces]
+    if creature.offhand is not None:
+        whys.append(why_not_offhand(creature, play.content.weapon[creature.offhand]))
+    return [why for why in whys if why]
 
 
 def why_unfit(creature: Creature, piece: Equipment) -> str | None:
@@ -57,6 +37,18 @@ def why_unfit(creature: Creature, piece: Equipment) -> str | None:
         if least and all(getattr(creature, field) < number for field, number in least.items()):
             wanted = (f"{label(KEYS[field])} {number}" for field, number in least.items())
             return f"needs {listed(wanted, 'or')} for the {name}"
-    if isinstance(piece, Weapon) and piece.two_handed and creature.shield:
-        return f"needs both hands for the {name}, but holds a shield"
+    if isinstance(piece, Weapon) and piece.two_handed and (held := in_other_hand(creature)):
+        return f"needs both hands for the {name}, but holds a {held}"
     return None
+
+
+def why_not_offhand(creature: Creature, weapon: Weapon) -> str | None:
+    if not weapon.light or weapon.range is not None:
+        return f"can hold only a light melee weapon in the other hand, not the {weapon.name}"
+    if creature.shield:
+        return f"has no hand for the {weapon.name}, with a shield"
+    return why_unfit(creature, weapon)
+
+
+def in_other_hand(creature: Creature) -> str | None:
+    return "shield" if creature.shield else creature.offhand

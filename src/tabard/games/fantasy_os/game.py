@@ -4,12 +4,21 @@ from typing import Any
 
 from tabard.engine.game import Game
 from tabard.engine.options import Options
-from tabard.engine.state import Rulings
 from tabard.engine.views import Frame
-from tabard.games.fantasy_os import edits, health, options, profiles, sheet, turns, view
+from tabard.games.fantasy_os import (
+    dying,
+    edits,
+    hands,
+    health,
+    options,
+    profiles,
+    sheet,
+    turns,
+    view,
+)
 from tabard.games.fantasy_os.content import Content, Profile
 from tabard.games.fantasy_os.rights import VERBS
-from tabard.games.fantasy_os.state import Creature, Play, State
+from tabard.games.fantasy_os.state import Creature, Play, Rulings, State
 from tabard.games.fantasy_os.terms import ATTRIBUTES
 
 
@@ -30,6 +39,7 @@ class FantasyOS(Game[Creature, State, Content]):
         *ATTRIBUTES,
         *("level", "ep", "class", "hp", "dp", "mana", "ap", "condition", "statuses", "injuries"),
         *("weapon", "carries", "armour", "shield", "proficient", "passion", "actions"),
+        *("offhand", "style", "items", "languages", "points", "spell_picks"),
     )
     derived = sheet.DERIVED
 
@@ -50,6 +60,12 @@ class FantasyOS(Game[Creature, State, Content]):
 
     def heal(self, play: Play, creature: Creature, amount: int) -> None:
         health.heal(play, creature, amount)
+
+    def pass_time(self, play: Play, seconds: int) -> None:
+        dying.wait(play, seconds)
+
+    def clear_stage(self, play: Play) -> None:
+        hands.gather_up(play)
 
     def join(self, play: Play, creature: Creature) -> None:
         turns.join_fight(play, creature)

@@ -1,22 +1,29 @@
 """DP and HP: taking damage, being healed, dropping and rising."""
 
+from tabard.engine import roster
 from tabard.engine.events import Note
-from tabard.games.fantasy_os.sheet import max_hp
+from tabard.games.fantasy_os.dying import face_death, make_stable, start_dying
+from tabard.games.fantasy_os.holds import after_moving, release
+from tabard.games.fantasy_os.mana import earn_mana
+from tabard.games.fantasy_os.sheet import level_bonus, max_hp
 from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.terms import PRONE
 from tabard.refusal import Illegal
 
 
-def hurt(play: Play, creature: Creature, amount: int) -> None:
+def hurt(
+    play: Play, creature: Creature, amount: int, *, gently: bool = False, past_dp: bool = False
+) -> None:
     """DP go first, and the rest comes off HP."""
-    from_dp = min(creature.dp, amount)
+    from_dp = 0 if past_dp else min(creature.dp, amount)
     from_hp = amount - from_dp
     creature.dp -= from_dp
     creature.hp -= from_hp
     split = Note(f"{from_dp} DP, {from_hp} HP", "dp", creature.id)
     play.tell("damage", "{} takes {} damage", creature, amount, notes=[split], rule="dp")
     if creature.hp <= 0 and amount:
-        _drop(play, creature)
+        _drop(play, creature, gently=gently)
+        if not gently and _is_massive(play, creature):
+            face_death(play, creature, "massive-damage")
 
 
 def heal(play: Play, creature: Creature, amount: int) -> None:
@@ -39,21 +46,54 @@ def rise_or_drop(play: Play, creature: Creature) -> None:
         _drop(play, creature)
 
 
-def _drop(play: Play, creature: Creature) -> None:
-    if creature.condition == "dead":
+def go_limp(play: Play, creature: Creature) -> None:
+    """Whoever is not up lets go, and loses what they had prepared."""
+    creature.prepared, creature.ducking = None, False
+    release(play, creature)
+
+
+def make_room(play: Play, risen: Creature) -> None:
+    """Someone may stand over the fallen, who then come to on the nearest free square."""
+    if play.board is None or risen.at is None:
+        return
+    others = (each for each in play.creatures.values() if each is not risen)
+    if any(other.at == risen.at and other.is_up for other in others):
+        risen.at = next(roster.free_squares(play, play.board, risen.at, in_sight=True), risen.at)
+        after_moving(play, risen)
+
+
+def _drop(play: Play, creature: Creature, *, gently: bool = False) -> None:
+    was = creature.condition
+    if was == "dead":
         return
     if not creature.hero:
-        creature.hp = 0
-        if creature.condition != "out":
+        creature.hp, creature.clock = 0, None
+        if was != "out":
             creature.condition = "out"
             play.tell("fall", "{} is out", creature, rule="extras")
-    elif creature.condition != "dying":
-        creature.condition = "dying"
-        creature.statuses = sorted({*creature.statuses, PRONE})
-        play.tell("fall", "{} is dying", creature, rule="dying")
+    elif gently and was == "up":
+        make_stable(play, creature, "non-lethal")
+    elif was != "dying" and not gently:
+        start_dying(play, creature)
+    if was == "up":
+        go_limp(play, creature)
+        _reward_hunters(play, creature)
+
+
+def _is_massive(play: Play, creature: Creature) -> bool:
+    harsh = play.state.rulings.massive_damage and creature.condition == "dying"
+    return harsh and creature.hp <= -max_hp(play, creature)
+
+
+def _reward_hunters(play: Play, quarry: Creature) -> None:
+    for effect in [each for each in quarry.effects if each.kind == "weakness"]:
+        quarry.effects.remove(effect)
+        if hunter := play.creatures.get(effect.by):
+            earn_mana(play, hunter, level_bonus(play, hunter), "aim-at-weakness")
 
 
 def _rise(play: Play, creature: Creature) -> None:
     if creature.condition not in ("up", "dead"):
-        creature.condition = "up"
+        creature.condition, creature.clock = "up", None
         play.tell("rise", "{} is up again", creature, rule="save-dying")
+        make_room(play, creature)

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from tabard.board import Path, Square
 from tabard.engine.events import Note, Part, Sum
 from tabard.games.fantasy_os.action_points import require_ap, spend_ap
-from tabard.games.fantasy_os.routes import plan, standing
+from tabard.games.fantasy_os.holds import after_moving
+from tabard.games.fantasy_os.opportunity import provoke, watchers
+from tabard.games.fantasy_os.routes import move_ap, plan, standing
 from tabard.games.fantasy_os.sheet import movement_rate
 from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.statuses import unmark
 from tabard.games.fantasy_os.terms import GRAPPLED, PRONE
 from tabard.refusal import Illegal
 
@@ -21,12 +24,17 @@ def move(play: Play, mover: Creature, stops: Sequence[Square]) -> list[Square]:
     if play.board is not None:
         return follow(play, mover, plan(play, play.board, mover, stops))
     spend_ap(play, mover, MOVE_AP)
+    after_moving(play, mover)
     play.tell("move", "{} moves", mover, rule="move")
     return []
 
 
 def require_move(play: Play, mover: Creature) -> None:
     require_ap(play, mover, MOVE_AP)
+    require_free(play, mover)
+
+
+def require_free(play: Play, mover: Creature) -> None:
     if GRAPPLED in mover.statuses:
         play.forbid(f"{mover.name} is Grappled, and cannot move.")
     if not movement_rate(play, mover):
@@ -34,14 +42,13 @@ def require_move(play: Play, mover: Creature) -> None:
 
 
 def follow(play: Play, mover: Creature, path: Path) -> list[Square]:
-    """Pay for a whole path, an AP for each Movement Rate or part of one, and walk it."""
-    rate = max(1, movement_rate(play, mover))
-    ap = -(-path.cost // rate)
+    """Pay for a whole path, and walk it."""
+    rate, ap = max(1, movement_rate(play, mover)), move_ap(play, mover, path)
     require_ap(play, mover, ap)
     spend_ap(play, mover, ap)
     sums, notes = [_cost_of(path)], [Note(f"{ap} AP at {rate} squares each", "move", mover.id)]
     play.tell("move", "{} moves to {}", mover, path.squares[-1].name, sums=sums, notes=notes)
-    return _walk(play, mover, path.squares)
+    return walk(play, mover, path.squares)
 
 
 def get_up(play: Play, creature: Creature) -> None:
@@ -49,27 +56,36 @@ def get_up(play: Play, creature: Creature) -> None:
         raise Illegal(f"{creature.name} is not Prone.")
     require_ap(play, creature, GET_UP_AP)
     spend_ap(play, creature, GET_UP_AP)
-    creature.statuses.remove(PRONE)
+    unmark(creature, PRONE)
     play.tell("get-up", "{} gets up", creature, rule="prone")
 
 
-def _walk(play: Play, mover: Creature, squares: Sequence[Square]) -> list[Square]:
+def walk(
+    play: Play, mover: Creature, squares: Sequence[Square], *, provoking: bool = True
+) -> list[Square]:
     """Step by step, against the truth: the path was planned without knowing who is hidden."""
     others = standing(play.creatures.values(), but=mover)
+    enemies = watchers(play, mover) if provoking else []
+    start, was_up = mover.at, mover.is_up
     walked: list[Square] = []
-    crossing: list[Square] = []
     for square in squares:
-        other = others.get(square)
-        if other is not None and other.side != mover.side:
+        if square in others and others[square].side != mover.side:
             break
-        crossing.append(square)
-        if other is None:
-            mover.at = square
-            walked += crossing
-            crossing.clear()
-    if mover.at is not None and len(walked) < len(squares):
-        play.revealed = True
-        play.tell("stop", "Something unseen stops {} on {}", mover, mover.at.name, rule="path")
+        provoke(play, mover, enemies)
+        if was_up and not mover.is_up:
+            break
+        mover.at, mover.ducking = square, False
+        walked.append(square)
+    if mover.is_up:
+        # An ally's square can be crossed, but is nowhere to stop.
+        while walked and walked[-1] in others:
+            walked.pop()
+        mover.at = walked[-1] if walked else start
+        if mover.at is not None and len(walked) < len(squares):
+            play.revealed = True
+            play.tell("stop", "Something unseen stops {} on {}", mover, mover.at.name, rule="path")
+    if walked:
+        after_moving(play, mover)
     return walked
 
 

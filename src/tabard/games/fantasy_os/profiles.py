@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from tabard.engine.content import Named, find
+from tabard.games.fantasy_os.classes import earns_its_mana, known_actions
 from tabard.games.fantasy_os.content import Profile
-from tabard.games.fantasy_os.equipment import armour_of, weapon_of, why_unfit
+from tabard.games.fantasy_os.equipment import misfits
 from tabard.games.fantasy_os.health import rise_or_drop
 from tabard.games.fantasy_os.sheet import DERIVED, Derived, max_dp, max_hp, max_mana
 from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.statuses import status_named
 from tabard.games.fantasy_os.terms import ability_named
 from tabard.refusal import Malformed
-from tabard.words import fold, match, slug
+from tabard.words import fold, match
 
 _AS_WRITTEN = set(Profile.__struct_fields__) & set(Creature.__struct_fields__)
 _AS_WRITTEN -= {"hp", "dp", "mana"}
@@ -24,11 +26,11 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
     }
     check_names(play, creature)
     creature.hp = _filled(play, creature, profile.hp, max_hp)
-    creature.mana = _filled(play, creature, profile.mana, max_mana)
+    mana = 0 if profile.mana is None and earns_its_mana(play, creature) else profile.mana
+    creature.mana = _filled(play, creature, mana, max_mana)
     creature.dp = max_dp(play, creature) if profile.dp is None else profile.dp
-    for piece in (weapon_of(play, creature), *armour_of(play, creature)):
-        if why := why_unfit(creature, piece):
-            play.warn("{} {}", creature, why)
+    for why in misfits(play, creature):
+        play.warn("{} {}", creature, why)
     rise_or_drop(play, creature)
     return creature
 
@@ -38,13 +40,20 @@ def check_names(play: Play, creature: Creature) -> None:
     content = play.content
     worn = (armour for armour in content.armours if not armour.held)
     creature.weapon = _spelled(creature.weapon, content.weapons, "weapon")
+    creature.offhand = _spelled(creature.offhand, content.weapons, "weapon")
+    creature.style = _spelled(creature.style, content.styles, "Fighting Style")
     creature.armour = _spelled(creature.armour, worn, "armour")
     creature.class_ = _spelled(creature.class_, content.classes, "class")
     creature.carries = [find(name, content.weapons, "weapon").name for name in creature.carries]
     creature.actions = [find(name, content.actions, "action").name for name in creature.actions]
     creature.proficient = list(dict.fromkeys(map(ability_named, creature.proficient)))
     creature.passion = ability_named(creature.passion) if creature.passion else None
-    creature.statuses = sorted({slug(status) for status in creature.statuses} - {"", "none"})
+    creature.statuses = sorted({status_named(each) for each in creature.statuses} - {"none"})
+    creature.items = [
+        match(name, (e.name for e in content.items)) or name for name in creature.items
+    ]
+    creature.languages, creature.injuries = list(creature.languages), list(creature.injuries)
+    known_actions(play, creature)
     if creature.shield and not match("shield", (armour.name for armour in content.armours)):
         raise Malformed('It has a shield, but no armour is named "shield". Add one.')
 

@@ -1,8 +1,17 @@
 """Who may do what in Fantasy OS."""
 
-from tabard.engine.rights import GM_ONLY, HOLDER, Rights
+from tabard.engine.rights import ANYONE, GM_ONLY, HOLDER, Rights
 from tabard.engine.verbs import COMMON_VERBS
-from tabard.games.fantasy_os.commands import checks, fights, moves
+from tabard.games.fantasy_os.commands import (
+    attacks,
+    bodies,
+    checks,
+    fights,
+    gear,
+    guild,
+    heroes,
+    moves,
+)
 
 VERBS: Rights = {
     **COMMON_VERBS,
@@ -10,9 +19,42 @@ VERBS: Rights = {
     fights.Fight: GM_ONLY,
     fights.Peace: GM_ONLY,
     fights.End: HOLDER,
-    fights.Attack: HOLDER,
-    fights.Switch: HOLDER,
+    fights.Prepare: HOLDER,
+    fights.Trigger: HOLDER,
+    fights.Reactions: HOLDER,
+    attacks.Attack: HOLDER,
+    attacks.Cast: HOLDER,
+    attacks.Area: HOLDER,
     moves.Move: HOLDER,
+    moves.Route: HOLDER,
+    moves.Reposition: HOLDER,
+    moves.TakeCover: HOLDER,
     moves.GetUp: HOLDER,
-    moves.Use: HOLDER,
+    gear.Switch: HOLDER,
+    gear.Draw: HOLDER,
+    gear.Stow: HOLDER,
+    gear.Drop: HOLDER,
+    gear.PickUp: HOLDER,
+    gear.Use: HOLDER,
+    gear.Equip: HOLDER,
+    gear.Pack: HOLDER,
+    gear.Unpack: HOLDER,
+    gear.Give: HOLDER,
+    bodies.Grapple: HOLDER,
+    bodies.Escape: HOLDER,
+    bodies.LetGo: HOLDER,
+    bodies.Shove: HOLDER,
+    bodies.Stabilise: HOLDER,
+    bodies.Fall: GM_ONLY,
+    bodies.Status: GM_ONLY,
+    bodies.Injury: GM_ONLY,
+    heroes.Create: ANYONE,
+    heroes.Sketch: ANYONE,
+    heroes.Choose: HOLDER,
+    heroes.ShortRest: HOLDER,
+    heroes.LongRest: HOLDER,
+    heroes.Award: GM_ONLY,
+    guild.Glory: ANYONE,
+    guild.Reputation: GM_ONLY,
+    guild.Guild: GM_ONLY,
 }

@@ -1,9 +1,12 @@
 """Where a creature can go, and by which way. All of it goes by what the seat knows."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from tabard.board import Board, Ground, Mask, Path, Paths, Square, Terrain
+from tabard.games.fantasy_os.cover import touches
+from tabard.games.fantasy_os.opportunity import watchers
 from tabard.games.fantasy_os.sheet import movement_rate
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.refusal import Illegal
@@ -24,7 +27,7 @@ def paths_on(board: Board) -> Paths:
 
 
 def plan(play: Play, board: Board, mover: Creature, stops: Sequence[Square]) -> Path:
-    """The cheapest path that goes by each stop, and ends on the last."""
+    """The path by each stop to the last that takes the fewest AP, and then provokes the least."""
     if mover.at is None:
         raise Illegal(f"{mover.name} is not on the map. Put them on a square first, with set.")
     if not stops:
@@ -36,24 +39,63 @@ def plan(play: Play, board: Board, mover: Creature, stops: Sequence[Square]) -> 
     others = standing(play.seen(), but=mover)
     if goal in others:
         raise Illegal(f"{others[goal].name} stands on {goal.name}. Choose a free square.")
-    path = paths_on(board).through(mover.at, stops, _enemies(board, mover, others))
+    paths, blocked = paths_on(board), enemies_mask(board, mover, others)
+    path = paths.through(mover.at, stops, blocked)
     if path is None:
         raise Illegal(f"Walls, closed doors, low cover or enemies bar the way to {goal.name}.")
     if not path.squares:
         raise Illegal(f"{mover.name} is on {goal.name} already.")
+    dangers = threats(play, mover)
+    if any(threat & board.mask(path.squares[:-1]) for threat in dangers):
+        budget = move_ap(play, mover, path) * max(1, movement_rate(play, mover))
+        return paths.safest(mover.at, stops, blocked, budget=budget, threats=dangers) or path
     return path
 
 
-def reach(play: Play, board: Board, mover: Creature, ap: int) -> dict[Square, int]:
-    """Each square that a move of up to so many AP can end on, with the AP that it takes."""
+def move_ap(play: Play, mover: Creature, path: Path) -> int:
+    """An AP for each Movement Rate, or part of one."""
+    return -(-path.cost // max(1, movement_rate(play, mover)))
+
+
+def threats(play: Play, mover: Creature) -> list[Mask]:
+    """For each enemy that might make an opportunity attack, the squares that it watches."""
+    return [
+        watched_from(play.board, enemy.at)
+        for enemy in watchers(play, mover)
+        if play.board and enemy.at and play.sees(enemy)
+        if not (enemy.opportunity == "never" and play.knows(enemy))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def watched_from(board: Board, square: Square) -> Mask:
+    near = filter(board.__contains__, square.around())
+    return board.mask(each for each in near if touches(board, square, each))
+
+
+def provoking_steps(play: Play, mover: Creature, path: Path) -> list[Square]:
+    """The squares of a path, its start included, whose leaving would draw an attack."""
+    left = [square for square in (mover.at, *path.squares[:-1]) if square]
+    firsts = (
+        next((square for square in left if play.board and threat & play.board.bit(square)), None)
+        for threat in threats(play, mover)
+    )
+    return sorted({square for square in firsts if square}, key=left.index)
+
+
+def reach(play: Play, board: Board, mover: Creature, ap: int) -> list[tuple[Mask, Mask]]:
+    """For each AP in turn, the squares that take just so many, and those of them that provoke."""
     rate = movement_rate(play, mover)
     if mover.at is None or not rate:
-        return {}
+        return []
     others = standing(play.seen(), but=mover)
-    rings = paths_on(board).reach(mover.at, ap * rate, _enemies(board, mover, others))
+    paths, blocked = paths_on(board), enemies_mask(board, mover, others)
+    watched = reduce(or_, threats(play, mover), 0)
+    rings = paths.reach(mover.at, ap * rate, blocked)
+    safe = paths.reach(mover.at, ap * rate, blocked, dead_ends=watched) if watched else rings
     free = ~board.mask(others)
-    by_ap = (sum(rings[first : first + rate]) for first in range(1, len(rings), rate))
-    return {sq: cost for cost, mask in enumerate(by_ap, 1) for sq in board.squares(mask & free)}
+    bands = (sum(rings[first : first + rate]) & free for first in range(1, len(rings), rate))
+    return [(band, band & ~sum(safe[: cost * rate + 1])) for cost, band in enumerate(bands, 1)]
 
 
 def standing(creatures: Iterable[Creature], but: Creature) -> dict[Square, Creature]:
@@ -65,5 +107,5 @@ def standing(creatures: Iterable[Creature], but: Creature) -> dict[Square, Creat
     }
 
 
-def _enemies(board: Board, mover: Creature, others: dict[Square, Creature]) -> Mask:
+def enemies_mask(board: Board, mover: Creature, others: dict[Square, Creature]) -> Mask:
     return board.mask(square for square, other in others.items() if other.side != mover.side)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from tabard.engine.events import Part, Sum, total_of
+from tabard.games.fantasy_os.classes import mana_rule, style_parts
 from tabard.games.fantasy_os.equipment import armour_of
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import ABILITIES, ATTRIBUTES, PRONE, Ability, Attribute, label
@@ -62,6 +63,16 @@ def modifier_parts(play: Play, creature: Creature, test: Ability | Attribute) ->
     return parts
 
 
+def body(play: Play, creature: Creature) -> Ability:
+    """The better of its two Body abilities."""
+    both: tuple[Ability, ...] = ("body-str", "body-dex")
+    return max(both, key=lambda test: total_of(modifier_parts(play, creature, test)))
+
+
+def languages_known(creature: Creature) -> int:
+    return max(1, 1 + creature.intelligence)
+
+
 def movement_rate(play: Play, creature: Creature) -> int:
     """The squares that one AP buys, as the creature stands or lies now."""
     rate = movement(play, creature)
@@ -83,11 +94,17 @@ def _hp(play: Play, creature: Creature) -> list[Part]:
 
 
 def _mana(play: Play, creature: Creature) -> list[Part]:
+    if mana_rule(play, creature) == "fighter":
+        return [
+            Part(POOL_BASE, "base", "fighter-mana"),
+            Part(creature.level, "for level", "fighter-mana"),
+        ]
     return _pool(creature, "wil", "mana")
 
 
 def _dp(play: Play, creature: Creature) -> list[Part]:
-    return [Part(piece.dp, label(piece.name), "armour") for piece in armour_of(play, creature)]
+    worn = [Part(piece.dp, label(piece.name), "armour") for piece in armour_of(play, creature)]
+    return worn + style_parts(play, creature, "dp")
 
 
 def _movement(play: Play, creature: Creature) -> list[Part]:
@@ -95,6 +112,7 @@ def _movement(play: Play, creature: Creature) -> list[Part]:
     return [
         Part(PLAIN_MOVEMENT, "base", "movement"),
         *(Part(piece.movement, label(piece.name), "armour") for piece in pieces),
+        *style_parts(play, creature, "movement"),
     ]
 
 

@@ -1,14 +1,56 @@
 """Fantasy OS's play state."""
 
-from msgspec import Struct
+from typing import Annotated, Any, Literal
 
+from msgspec import Meta, Struct, field
+
+from tabard.board import Square
 from tabard.engine import play, state
 from tabard.engine.fields import Count, Name
 from tabard.games.fantasy_os.content import Content
-from tabard.games.fantasy_os.terms import KEYS, Condition, Level
+from tabard.games.fantasy_os.terms import KEYS, Answer, Condition, Level
 
 
-class Creature(state.Creature, kw_only=True, rename=KEYS):
+class Rulings(state.Rulings, kw_only=True):
+    save_base: Annotated[int, Meta(ge=0, le=30)] = 8
+    massive_damage: bool = False
+    botched_medicine: bool = False
+
+
+class Effect(Struct):
+    """Something on a creature that runs out: a timed status, or a class skill."""
+
+    kind: Literal["status", "forewarn", "weakness"]
+    name: str
+    by: str
+    until: int
+    """Story time. In a fight it lasts on to the place in the order of whoever caused it."""
+
+
+class Clock(Struct):
+    """Counts the rounds of someone who is dying."""
+
+    place: str | None
+    """At whose place in the order it ticks. With none, it ticks as the round ends."""
+    ticks: int = 0
+    seconds: int = 0
+    """Waited outside a fight since the last tick."""
+
+
+class Prepared(Struct, kw_only=True):
+    """An action that is paid for, and waits for its moment."""
+
+    command: dict[str, Any]
+    ap: int
+    words: str
+    when: str
+    by_gm: bool
+    secret: bool
+    """Its words are the GM's alone."""
+    firing: bool = False
+
+
+class Creature(state.Creature, kw_only=True, rename=KEYS, omit_defaults=True):
     condition: Condition = "up"
     strength: int = 0
     dexterity: int = 0
@@ -19,21 +61,47 @@ class Creature(state.Creature, kw_only=True, rename=KEYS):
     level: Level = 1
     ep: Count = 0
     class_: str | None = None
-    hp: int = 0
-    dp: Count = 0
-    mana: Count = 0
-    ap: Count = 0
-    """What is left of its turn, and 0 at any other time."""
+    style: str | None = None
+    proficient: list[str] = []
+    passion: str | None = None
+    languages: list[Name] = []
+    actions: list[str] = []
+    points: Count = 0
+    """Attribute points that it has yet to place."""
+    spell_picks: Count = 0
+    """Spells that it has yet to choose."""
+
     weapon: str | None = None
+    offhand: str | None = None
     carries: list[str] = []
     """Its stowed weapons."""
     armour: str | None = None
     shield: bool = False
-    proficient: list[str] = []
-    passion: str | None = None
-    actions: list[str] = []
+    items: list[Name] = []
+
+    hp: int = 0
+    dp: Count = 0
+    mana: Count = 0
     statuses: list[Name] = []
+    effects: list[Effect] = []
+    grappled_by: list[str] = []
+    ducking: bool = False
     injuries: list[Name] = []
+    clock: Clock | None = None
+    used: dict[str, int] = {}
+    """How often it has used each limited action since it last rested."""
+
+    opportunity: Answer = "always"
+    block: Answer = "ask"
+    prepared: Prepared | None = None
+    ap: Count = 0
+    """What is left of its turn, and 0 at any other time."""
+    this_turn: list[Literal["draw", "stow", "offhand"]] = []
+    mana_this_turn: int = 0
+    provoked_by: list[str] = []
+    """The movers that it has attacked this round."""
+    has_blocked: bool = False
+    """This round."""
 
 
 class Place(Struct):
@@ -44,9 +112,35 @@ class Place(Struct):
     """The initiative, and then each roll-off."""
 
 
+class Dropped(Struct):
+    """A weapon on the ground."""
+
+    weapon: str
+    at: Square | None
+    by: str
+
+
+class Deed(Struct):
+    reputation: int
+    why: str
+
+
+class Guild(Struct, kw_only=True):
+    name: str = ""
+    reputation: int = 0
+    deeds: list[Deed] = []
+    glory_players: int = 2
+    """The GM has the rest, so that none can be lost or minted."""
+
+
 class State(state.State[Creature], kw_only=True):
+    rulings: Rulings
     order: list[Place] = []
     """First to last, and empty outside a fight."""
+    surprise: str | None = None
+    """The side that is taking its turns before round 1."""
+    dropped: list[Dropped] = []
+    guild: Guild = field(default_factory=Guild)
 
 
 Play = play.Play[Creature, State, Content]

@@ -1,7 +1,8 @@
-"""Using doors, items and whatever else is at hand."""
+"""Using doors, and whatever else is at hand."""
 
-from tabard.board import Board, Square, adjacent
+from tabard.board import Board, Square
 from tabard.games.fantasy_os.action_points import require_ap, spend_ap
+from tabard.games.fantasy_os.cover import touches
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.refusal import Illegal
 
@@ -38,5 +39,5 @@ def require_door(play: Play, board: Board, creature: Creature, door: Square) -> 
         if other.at == door:
             raise Illegal(f"{other.name} is in the doorway.")
     at = creature.at
-    if at is None or not (adjacent(at, door) and board.sight(at, door).centre):
+    if at is None or not touches(board, at, door):
         play.forbid(f"{creature.name} must be next to the door at {door.name}.")

@@ -6,6 +6,9 @@ from msgspec import Meta
 
 from tabard.words import choose, title
 
+HIGHEST_LEVEL = 20
+SECONDS_A_ROUND = 6
+
 Attribute = Literal["str", "dex", "con", "wil", "int", "soc"]
 Ability = Literal[
     "animal-handling",
@@ -27,7 +30,9 @@ Ability = Literal[
 ]
 Outcome = Literal["critical-success", "success", "failure", "critical-failure"]
 Condition = Literal["up", "dying", "stable", "out", "dead"]
-Level = Annotated[int, Meta(ge=1, le=20)]
+Answer = Literal["always", "ask", "never"]
+Pool = Literal["hp", "mana"]
+Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 
 # Python has its own uses for `str`, `int` and `class`, so fields go by longer names than keys do.
 ATTRIBUTES: dict[Attribute, str] = {
@@ -67,6 +72,8 @@ _OTHER_NAMES: dict[str, Ability] = {
 PRONE = "prone"
 BLIND = "blind"
 GRAPPLED = "grappled"
+SILENCED = "silenced"
+STATUSES = (BLIND, GRAPPLED, PRONE, SILENCED)
 
 
 def ability_named(name: str) -> Ability:

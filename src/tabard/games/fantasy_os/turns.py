@@ -1,20 +1,28 @@
 """Fights, rounds and turns."""
 
 from tabard.games.fantasy_os.action_points import AP_A_TURN
+from tabard.games.fantasy_os.classes import mana_rule
+from tabard.games.fantasy_os.dying import tick_at
+from tabard.games.fantasy_os.holds import release
 from tabard.games.fantasy_os.initiative import take_places
 from tabard.games.fantasy_os.state import Creature, Place, Play
+from tabard.games.fantasy_os.statuses import run_out
+from tabard.games.fantasy_os.terms import SECONDS_A_ROUND
 from tabard.refusal import Illegal
 
-SECONDS_A_ROUND = 6
 
-
-def start_fight(play: Play) -> None:
+def start_fight(play: Play, surprise: str | None = None) -> None:
+    """The side that has `surprise` takes a turn each before round 1."""
     if play.state.round:
         raise Illegal("A fight is on already. End it with peace.")
     if not any(creature.is_up for creature in play.creatures.values()):
         raise Illegal("Nobody is standing, so nobody can fight. Add some creatures first.")
+    if surprise and not any(c.is_up and c.side == surprise for c in play.creatures.values()):
+        raise Illegal(f"Nobody on the side of {surprise} is standing, to surprise anyone.")
     play.tell("fight", "The fight begins")
+    _calm_down(play)
     take_places(play, list(play.creatures.values()))
+    play.state.round, play.state.surprise = 1, surprise
     _start_round(play)
 
 
@@ -24,8 +32,12 @@ def end_fight(play: Play) -> None:
         if creature.condition == "dying":
             play.forbid(f"{creature.name} is dying. Save them before the fight ends.")
     _close_turn(play)
-    play.state.round, play.state.order = 0, []
+    _calm_down(play)
+    for creature in play.creatures.values():
+        creature.prepared = None
+    play.state.round, play.state.order, play.state.surprise = 0, [], None
     play.tell("peace", "The fight is over")
+    run_out(play)
 
 
 def end_turn(play: Play) -> None:
@@ -45,6 +57,7 @@ def join_fight(play: Play, creature: Creature) -> None:
 
 
 def leave_fight(play: Play, creature: Creature) -> None:
+    release(play, creature)
     if play.state.turn == creature.id:
         end_turn(play)
 
@@ -72,30 +85,67 @@ def _places_after(order: list[Place], who: str | None) -> list[Place]:
 def _pass_down(play: Play, places: list[Place]) -> bool:
     """Come to each place in turn, until the owner of one is there and up to take it."""
     for place in places:
+        _come_to(play, place.who)
         creature = play.creatures.get(place.who)
-        if creature is not None and creature.is_up:
+        if creature and creature.is_up and play.state.surprise in (None, creature.side):
             _open_turn(play, creature)
             return True
     return False
 
 
+def _come_to(play: Play, place: str) -> None:
+    """Effects and dying clocks keep to a place in the order, whether or not its owner acts."""
+    for creature in play.creatures.values():
+        if creature.effects or creature.clock:
+            run_out(play, lambda effect: effect.by == place)
+            tick_at(play, place)
+            return
+
+
 def _start_round(play: Play) -> None:
-    play.state.round += 1
-    play.tell("round", "Round {}", play.state.round, rule="time")
+    if play.state.surprise:
+        play.tell("round", "Surprise", rule="surprise")
+    else:
+        play.tell("round", "Round {}", play.state.round, rule="time")
     _pass_down(play, play.state.order)
 
 
 def _end_round(play: Play) -> None:
-    play.state.seconds += SECONDS_A_ROUND
+    state = play.state
+    state.seconds += SECONDS_A_ROUND
+    run_out(play, lambda effect: all(place.who != effect.by for place in state.order))
+    tick_at(play, None)
+    for creature in play.creatures.values():
+        _ready_reactions(creature)
+    state.round += state.surprise is None
+    state.surprise = None
 
 
 def _open_turn(play: Play, creature: Creature) -> None:
     play.state.turn = creature.id
-    creature.ap = AP_A_TURN
+    creature.ap, creature.this_turn, creature.mana_this_turn = AP_A_TURN, [], 0
     play.tell("turn", "{}'s turn", creature, rule="turn")
+    if creature.prepared:
+        creature.prepared = None
+        play.tell("prepare", "{}'s prepared action lapses", creature, rule="prepare-timing")
 
 
 def _close_turn(play: Play) -> None:
     if creature := whose_turn(play):
         creature.ap = 0
     play.state.turn = None
+
+
+def _ready_reactions(creature: Creature) -> None:
+    creature.provoked_by, creature.has_blocked = [], False
+
+
+def _calm_down(play: Play) -> None:
+    """Nothing that is counted in turns or rounds carries into a fight, or out of one."""
+    for creature in play.creatures.values():
+        _ready_reactions(creature)
+        creature.this_turn, creature.mana_this_turn = [], 0
+        if mana_rule(play, creature) == "fighter":
+            creature.mana = 0
+        if creature.clock:
+            creature.clock.place = None

@@ -3,16 +3,32 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tabard.engine import views
 from tabard.engine.events import Sum, total_of
-from tabard.games.fantasy_os import sheet
+from tabard.games.fantasy_os import guild, levels, sheet
 from tabard.games.fantasy_os.action_points import AP_A_TURN
+from tabard.games.fantasy_os.classes import known_actions
 from tabard.games.fantasy_os.content import Content
-from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.terms import ABILITIES, KEYS, Ability, Attribute, Condition, label
+from tabard.games.fantasy_os.dying import UNNAMED
+from tabard.games.fantasy_os.hands import seen_on_the_ground
+from tabard.games.fantasy_os.mana import spendable
+from tabard.games.fantasy_os.protecting import block_of
+from tabard.games.fantasy_os.state import Clock, Creature, Deed, Play, Prepared
+from tabard.games.fantasy_os.terms import (
+    ABILITIES,
+    HIGHEST_LEVEL,
+    KEYS,
+    SECONDS_A_ROUND,
+    Ability,
+    Answer,
+    Attribute,
+    Condition,
+    label,
+)
 from tabard.games.fantasy_os.turns import whose_turn
+from tabard.words import counted, fold
 
 
 class FantasyOSAbility(Struct, kw_only=True):
@@ -25,11 +41,39 @@ class FantasyOSAbility(Struct, kw_only=True):
     passion: bool
 
 
+class FantasyOSClock(Struct):
+    """What comes next for someone who is dying, and when."""
+
+    next: Literal["injury", "check"]
+    place: str | None
+    """It falls as the order comes to this creature."""
+    when: str
+
+
+class FantasyOSGuild(Struct, kw_only=True):
+    name: str
+    reputation: int
+    glory_players: int
+    glory_gm: int
+    deeds: list[Deed]
+    milestones: list[int]
+    worth: dict[str, int]
+    """The Reputation that each kind of deed usually brings."""
+
+
+class FantasyOSLying(Struct):
+    weapon: str
+    at: str | None
+
+
 class FantasyOSGlimpse(views.CreatureView, kw_only=True, tag="glimpse"):
     """A creature as its foes see it."""
 
     condition: Condition
     statuses: list[str]
+    marks: list[str]
+    """What else shows on it, such as Ducking or Forewarned."""
+    clock: FantasyOSClock | None
 
 
 class FantasyOSSheet(FantasyOSGlimpse, kw_only=True, tag="sheet", rename=KEYS):
@@ -59,8 +103,24 @@ class FantasyOSSheet(FantasyOSGlimpse, kw_only=True, tag="sheet", rename=KEYS):
     armour: str | None
     shield: bool
     abilities: list[FantasyOSAbility]
+    style: str | None
+    offhand: str | None
+    items: list[str]
+    languages: list[str]
     actions: list[str]
+    """Its spells and skills, those of its class and its Fighting Style included."""
+    own_actions: list[str]
     injuries: list[str]
+    unnamed_injuries: int
+    next_level: int | None
+    """The EP that the next level takes."""
+    choices: dict[str, int]
+    """How many of each kind it has yet to make."""
+    spendable_mana: int
+    prepared: str | None
+    opportunity: Answer
+    block: Answer | None
+    """None for one who cannot Block."""
     explained: dict[str, Sum]
     """For a hero, how each derived value comes about."""
 
@@ -70,6 +130,10 @@ class FantasyOSView(views.Frame, kw_only=True):
     creatures: dict[str, FantasyOSSheet | FantasyOSGlimpse]
     order: list[str]
     """The creatures in a fight, first to last."""
+    surprise: bool
+    """These are the turns before round 1."""
+    dropped: list[FantasyOSLying]
+    guild: FantasyOSGuild
 
 
 def view(play: Play, frame: views.Frame) -> FantasyOSView:
@@ -83,34 +147,85 @@ def view(play: Play, frame: views.Frame) -> FantasyOSView:
     if (acting := whose_turn(play)) and not play.sees(acting):
         frame.turn = None
     order = [who for who in initiatives if who in creatures]
-    return FantasyOSView(**asdict(frame), creatures=creatures, order=order)
+    return FantasyOSView(
+        **asdict(frame),
+        creatures=creatures,
+        order=order,
+        surprise=play.state.surprise is not None,
+        dropped=[
+            FantasyOSLying(each.weapon, each.at.name if each.at else None)
+            for each in seen_on_the_ground(play)
+        ],
+        guild=FantasyOSGuild(
+            **asdict(play.state.guild),
+            glory_gm=guild.glory_of(play, "gm"),
+            milestones=list(guild.MILESTONES),
+            worth=guild.WORTH,
+        ),
+    )
 
 
 def shown_content(play: Play) -> Content:
-    """Players read the published tables, and whatever is on the sheets that they can see."""
+    """Players read the published tables, the classes, and what is on the sheets that they see."""
     if play.seat.is_gm:
         return play.content
     content, published = play.content, play.game.built_in
-    names = {
-        name
-        for each in filter(play.knows, play.seen())
-        for name in (each.weapon, each.armour, each.class_, *each.carries, *each.actions)
-    }
-    return Content(
-        **{
-            kind: [
-                entry
-                for entry in getattr(content, kind)
-                if entry.name in names or entry in getattr(published, kind)
-            ]
-            for kind in ("weapons", "armours", "classes", "actions")
-        },
-    )
+    names = {each.weapon for each in seen_on_the_ground(play)}
+    for each in filter(play.knows, play.seen()):
+        names.update(filter(None, (each.weapon, each.offhand, each.armour)))
+        names.update(each.carries, each.actions, each.items)
+    names.update(name for each in content.classes for name in (*each.skills, *each.spells))
+    names.update(name for each in content.styles for name in each.actions)
+    shown = {}
+    for kind in ("weapons", "armours", "actions", "items"):
+        # The built-in actions include those of foes, which players learn of the hard way.
+        tabled = [] if kind == "actions" else [entry.name for entry in getattr(published, kind)]
+        known = set(map(fold, (*names, *tabled)))
+        shown[kind] = [entry for entry in getattr(content, kind) if fold(entry.name) in known]
+    return replace(content, bestiary=[], injuries=[], **shown)
+
+
+def abilities_of(play: Play, creature: Creature) -> list[FantasyOSAbility]:
+    return [
+        FantasyOSAbility(
+            id=ability,
+            name=label(ability),
+            attribute=attribute,
+            total=total_of(sheet.modifier_parts(play, creature, ability)),
+            proficient=ability in creature.proficient or ability == creature.passion,
+            passion=ability == creature.passion,
+        )
+        for ability, attribute in ABILITIES.items()
+    ]
 
 
 def _glimpse(play: Play, creature: Creature) -> FantasyOSGlimpse:
     common = views.common(play, creature, creature.hp, sheet.max_hp(play, creature))
-    return FantasyOSGlimpse(**common, statuses=creature.statuses)
+    marks = [effect.name for effect in creature.effects if effect.kind != "status"]
+    marks += ["Ducking"] * creature.ducking + ["Prepared"] * (creature.prepared is not None)
+    return FantasyOSGlimpse(
+        **common,
+        statuses=creature.statuses,
+        marks=list(dict.fromkeys(marks)),
+        clock=_clock(play, creature.clock) if creature.clock else None,
+    )
+
+
+def _clock(play: Play, clock: Clock) -> FantasyOSClock:
+    owner = next((each for each in play.seen() if each.id == clock.place), None)
+    if not play.state.round:
+        when = f"after {counted(SECONDS_A_ROUND - clock.seconds, 'second')}"
+    elif clock.place is None:
+        when = "as the round ends"
+    else:
+        when = f"as {owner.name}'s turn comes" if owner else "within a round"
+    return FantasyOSClock("check" if clock.ticks else "injury", owner.id if owner else None, when)
+
+
+def _plan(play: Play, prepared: Prepared | None) -> str | None:
+    if prepared is None or (prepared.secret and not play.seat.is_gm):
+        return None
+    return prepared.words + (prepared.when and f", when {prepared.when}")
 
 
 def _sheet(play: Play, creature: Creature, initiative: int | None) -> FantasyOSSheet:
@@ -142,19 +257,20 @@ def _sheet(play: Play, creature: Creature, initiative: int | None) -> FantasyOSS
         carries=creature.carries,
         armour=creature.armour,
         shield=creature.shield,
-        abilities=[_ability(play, creature, ability) for ability in ABILITIES],
-        actions=creature.actions,
+        abilities=abilities_of(play, creature),
+        style=creature.style,
+        offhand=creature.offhand,
+        items=creature.items,
+        languages=creature.languages,
+        actions=[action.name for action in known_actions(play, creature)],
+        own_actions=creature.actions,
         injuries=creature.injuries,
+        unnamed_injuries=creature.injuries.count(UNNAMED),
+        next_level=levels.EP_A_LEVEL if creature.level < HIGHEST_LEVEL else None,
+        choices=levels.open_choices(play, creature) if creature.hero else {},
+        spendable_mana=spendable(play, creature),
+        prepared=_plan(play, creature.prepared),
+        opportunity=creature.opportunity,
+        block=creature.block if block_of(play, creature) else None,
         explained={key: value.explained(play, creature) for key, value in derived.items()},
-    )
-
-
-def _ability(play: Play, creature: Creature, ability: Ability) -> FantasyOSAbility:
-    return FantasyOSAbility(
-        id=ability,
-        name=label(ability),
-        attribute=ABILITIES[ability],
-        total=total_of(sheet.modifier_parts(play, creature, ability)),
-        proficient=ability in creature.proficient or ability == creature.passion,
-        passion=ability == creature.passion,
     )

@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from tabard.engine.command import PlayCommand, Result, RolledCommand
-from tabard.engine.fields import Amount, Name, Who
+from tabard.engine.fields import Amount, Name, Where, Who
 from tabard.games.engarde import effects, fallen, moves, shields, stances, strikes, terms, turns
 from tabard.games.engarde.commands.checks import outcome_of, tilts_of
 from tabard.games.engarde.state import Character, Play
+from tabard.refusal import Illegal, Malformed
+from tabard.words import shortened
 
 
 class Fight(PlayCommand):
@@ -106,14 +108,33 @@ class Guard(PlayCommand):
 
 
 class Move(PlayCommand):
-    """Move some metres."""
+    """Move some metres or, on a map, to a square."""
 
     positional = "who to"
     who: Who
-    to: Annotated[float, Meta(ge=0)]
+    to: Annotated[float, Meta(ge=0)] | Where
 
     def run(self, play: Play) -> None:
-        moves.move(play, play.creature(self.who), self.to)
+        mover = play.creature(self.who)
+        if not isinstance(self.to, str):
+            if play.board is not None:
+                raise Illegal(f"On a map, name the square that {mover.name} moves to.")
+            moves.move(play, mover, self.to)
+        elif not self.to[:1].isalpha():
+            raise Malformed(f'"{shortened(self.to)}" is neither metres, from 0 up, nor a square.')
+        else:
+            moves.move_to(play, mover, play.square(self.to))
+
+
+class Door(PlayCommand):
+    """Open or close a door from next to it."""
+
+    positional = "who square"
+    who: Who
+    square: Where
+
+    def run(self, play: Play) -> None:
+        moves.use_door(play, play.creature(self.who), play.square(self.square))
 
 
 class Token(PlayCommand):

@@ -4,13 +4,12 @@ from typing import Any
 
 from tabard.engine.command import PlayCommand, Query, Result
 from tabard.engine.content import find
-from tabard.engine.fields import Count, Name, Positive, Who
+from tabard.engine.fields import Count, Name, Positive, Who, Words
 from tabard.engine.options import obstacle
 from tabard.engine.state import PARTY
 from tabard.engine.story_time import read_span
 from tabard.games.engarde import attributes, belongings, creation, downtime, sheet
 from tabard.games.engarde.chronicle import record
-from tabard.games.engarde.commands.marks import Words
 from tabard.games.engarde.content import Profile
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import ATTRIBUTES, Armour, Attribute

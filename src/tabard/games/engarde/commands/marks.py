@@ -1,17 +1,11 @@
 """The verbs of complications, boons, Wounds and lost memories."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from tabard.engine.command import PlayCommand
-from tabard.engine.fields import Positive, Who
+from tabard.engine.fields import Positive, Who, Words
 from tabard.games.engarde import effects, marks
 from tabard.games.engarde.state import Play
 from tabard.games.engarde.terms import MarkKind
 from tabard.refusal import Forbidden
-
-Words = Annotated[str, Meta(min_length=1, max_length=300)]
 
 
 class Name(PlayCommand):

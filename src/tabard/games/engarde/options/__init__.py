@@ -14,4 +14,4 @@ def options(play: Play, character: Character) -> Options:
         *spells.actions(play, character),
         *(between.actions(play, character) if character.hero else ()),
     ]
-    return Options(who=character.id, actions=actions)
+    return Options(who=character.id, actions=actions, reach=fights.reach(play, character))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tabard.engine.events import total_of
-from tabard.engine.options import Action, Choice, as_json, obstacle
-from tabard.games.engarde import moves, shields, stances, strikes, turns
-from tabard.games.engarde.commands.fights import End, Guard, Move, Stance, Strike
+from tabard.engine.options import Action, Choice, Reach, as_json, obstacle
+from tabard.games.engarde import ground, moves, shields, stances, strikes, turns
+from tabard.games.engarde.commands.fights import Door, End, Guard, Move, Stance, Strike
 from tabard.games.engarde.sheet import move_metres, weapon_of
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import STANCES
@@ -22,6 +22,7 @@ def actions(play: Play, character: Character) -> Iterator[Action]:
     yield _strike(play, character)
     yield _stance(play, character)
     yield _move(play, character)
+    yield from _doors(play, character)
     if character.shield:
         yield _guard(play, character)
     # It needs words, so a screen fills in the `declare` command itself.
@@ -54,7 +55,7 @@ def _strike(play: Play, striker: Character) -> Action:
     def notes(target: Character) -> Iterator[str]:
         if knows_defence(play, target):
             yield f"Defence {total_of(strikes.defence_against(play, target, striker))}"
-        tilts = {tilt.helps for tilt in stances.weapon_tilts(play, striker, target)}
+        tilts = {tilt.helps for tilt in strikes.strike_tilts(play, striker, target)}
         if len(tilts) == 1:
             yield "advantage" if True in tilts else "disadvantage"
 
@@ -71,9 +72,10 @@ def _strike(play: Play, striker: Character) -> Action:
             Choice(
                 label=target.name,
                 command=as_json(Strike(striker.id, target.id)),
-                obstacle=obstacle(strikes.require_target, play, striker, target),
+                obstacle=obstacle(strikes.require_in_reach, play, striker, target),
                 creature=target.id,
                 notes=list(notes(target)),
+                marks=[tilt.why for tilt in ground.cover_tilts(play, striker, target)],
             )
             for target in others_standing(play, striker)
         ],
@@ -115,7 +117,8 @@ def _stance(play: Play, character: Character) -> Action:
 
 def _move(play: Play, mover: Character) -> Action:
     most = move_metres(play, mover)
-    distances = sorted({*range(2, min(most, 12), 2), most} - {0})
+    # On a map, the square comes from the reach.
+    distances = [] if play.board else sorted({*range(2, min(most, 12), 2), most} - {0})
     return Action(
         id="move",
         label="Move",
@@ -125,6 +128,29 @@ def _move(play: Play, mover: Character) -> Action:
         obstacle=obstacle(moves.require_move, play, mover),
         choices=[Choice(label=f"{n} m", command=as_json(Move(mover.id, n))) for n in distances],
     )
+
+
+def reach(play: Play, mover: Character) -> list[Reach]:
+    """Every square costs the one Move."""
+    if play.board is None or obstacle(moves.require_move, play, mover):
+        return []
+    squares = ground.spread(play, play.board, mover, move_metres(play, mover))
+    return [Reach(square.name, 1) for square, metres in squares if metres]
+
+
+def _doors(play: Play, opener: Character) -> Iterator[Action]:
+    board = play.board
+    if board and opener.at and (doors := list(filter(board.is_door, opener.at.around()))):
+        choices = [
+            Choice(
+                label=f"{'Close' if board.can_stand(door) else 'Open'} the door at {door.name}",
+                command=as_json(Door(opener.id, door.name)),
+                obstacle=obstacle(moves.require_door, play, opener, door),
+                square=door.name,
+            )
+            for door in doors
+        ]
+        yield Action(id="door", label="Door", group="fight", rule="map", choices=choices)
 
 
 def _guard(play: Play, bearer: Character) -> Action:

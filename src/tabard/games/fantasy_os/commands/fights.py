@@ -1,19 +1,23 @@
-"""The verbs of fights."""
+"""The verbs of fights and turns."""
 
 from tabard.engine.command import PlayCommand, Result
-from tabard.engine.content import find
-from tabard.engine.fields import Who
-from tabard.games.fantasy_os import attacks, equipment, turns
+from tabard.engine.fields import Name, Nested, Who, Words
+from tabard.engine.nested import read_nested
+from tabard.games.fantasy_os import prepared, turns
 from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.view import shown_content
-from tabard.refusal import Forbidden
+from tabard.games.fantasy_os.terms import Answer
+from tabard.refusal import Malformed
+from tabard.words import choose
 
 
 class Fight(PlayCommand):
-    """Roll initiative for every creature, and start round 1."""
+    """Roll initiative and start round 1. A side that has `surprise` takes its turns first."""
+
+    surprise: Name | None = None
 
     def run(self, play: Play) -> None:
-        turns.start_fight(play)
+        sides = dict.fromkeys(each.side for each in play.creatures.values())
+        turns.start_fight(play, self.surprise and choose(self.surprise, sides, "side"))
 
 
 class Peace(PlayCommand):
@@ -45,30 +49,50 @@ class End(PlayCommand):
         turns.end_turn(play)
 
 
-class Attack(PlayCommand):
-    """Attack with the weapon in hand, for 2 AP. There is no roll to hit."""
+class Prepare(PlayCommand):
+    """Pay for an action now, to `trigger` later. The command leaves out the actor."""
 
-    positional = "who target"
+    positional = "who command"
     who: Who
-    target: Who
-    extended: bool | None = None
-    thrown: bool = False
-
-    def run(self, play: Play) -> Result:
-        if self.extended is not None and play.board is not None and not play.seat.is_gm:
-            raise Forbidden("The map gives the range, and only the GM can overrule it.")
-        attacker, target = play.creature(self.who), play.creature(self.target)
-        damage = attacks.attack(play, attacker, target, thrown=self.thrown, extended=self.extended)
-        return {"damage": damage}
-
-
-class Switch(PlayCommand):
-    """Stow the weapon in hand and draw another, for 1 AP."""
-
-    positional = "who weapon"
-    who: Who
-    weapon: str
+    command: Nested
+    when: Words | None = None
 
     def run(self, play: Play) -> None:
-        weapon = find(self.weapon, shown_content(play).weapons, "weapon")
-        equipment.switch_weapons(play, play.creature(self.who), weapon)
+        owner = play.creature(self.who)
+        prepared.prepare(play, owner, read_nested(play, self.command, owner.id), self.when or "")
+
+
+class Trigger(PlayCommand):
+    """Fire a prepared action, on anyone's turn. It may take another `target`."""
+
+    positional = "who"
+    who: Who
+    target: Who | None = None
+
+    def run(self, play: Play) -> Result | None:
+        target = None if self.target is None else play.creature(self.target)
+        return prepared.trigger(play, play.creature(self.who), target)
+
+
+class Reactions(PlayCommand):
+    """Give a creature's standing answer to opportunity attacks, or to Blocking."""
+
+    positional = "who"
+    who: Who
+    opportunity: Answer | None = None
+    block: Answer | None = None
+
+    def run(self, play: Play) -> None:
+        creature = play.creature(self.who)
+        if self.opportunity is None and self.block is None:
+            raise Malformed("Give opportunity=… or block=…, with always, ask or never.")
+        private = not creature.hero
+        if self.opportunity:
+            creature.opportunity = self.opportunity
+            template = "{} makes opportunity attacks: {}"
+            play.tell(
+                "set", template, creature, self.opportunity, rule="reactions", gm_only=private
+            )
+        if self.block:
+            creature.block = self.block
+            play.tell("set", "{} Blocks: {}", creature, self.block, rule="block", gm_only=private)

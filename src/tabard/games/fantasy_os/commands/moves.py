@@ -1,11 +1,12 @@
-"""The verbs of the map."""
+"""The verbs of moving."""
 
-from tabard.board import Square
-from tabard.engine.command import PlayCommand, Result
-from tabard.engine.fields import Name, Where, Who
-from tabard.games.fantasy_os import moving, surroundings
+from tabard.board import Path
+from tabard.engine.command import PlayCommand, Query, Result
+from tabard.engine.fields import Where, Who
+from tabard.games.fantasy_os import moving, routes, steps
+from tabard.games.fantasy_os.commands.naming import square_named
 from tabard.games.fantasy_os.state import Play
-from tabard.refusal import Malformed, OverLimit
+from tabard.refusal import Illegal, OverLimit
 
 MOST_WAYPOINTS = 50
 
@@ -17,12 +18,60 @@ class Move(PlayCommand):
     who: Who
     squares: list[Where] = []
 
+    def cost(self, play: Play) -> int:
+        if play.board is None:
+            return moving.MOVE_AP
+        return routes.move_ap(play, play.creature(self.who), _path(play, self))
+
     def run(self, play: Play) -> Result:
-        if len(self.squares) > MOST_WAYPOINTS:
-            raise OverLimit(f"A move may name at most {MOST_WAYPOINTS} squares.")
+        _require_few(self.squares)
         mover = play.creature(self.who)
         walked = moving.move(play, mover, [play.square(name) for name in self.squares])
         return {"path": [square.name for square in walked]}
+
+
+class Route(Query):
+    """Work out the path that a move would take, its AP, and the steps that would provoke."""
+
+    positional = "who squares"
+    who: Who
+    squares: list[Where]
+
+    def run(self, play: Play) -> Result:
+        mover, path = play.creature(self.who), _path(play, self)
+        return {
+            "path": [square.name for square in path.squares],
+            "ap": routes.move_ap(play, mover, path),
+            "provokes": [square.name for square in routes.provoking_steps(play, mover, path)],
+        }
+
+
+class Reposition(PlayCommand):
+    """Step one square without provoking, for 1 AP."""
+
+    positional = "who square"
+    who: Who
+    square: Where | None = None
+
+    def cost(self, play: Play) -> int:
+        return steps.REPOSITION_AP
+
+    def run(self, play: Play) -> None:
+        steps.reposition(play, play.creature(self.who), square_named(play, self.square))
+
+
+class TakeCover(PlayCommand):
+    """Duck beside a wall or low cover, after a step if a square is named, for 1 AP."""
+
+    positional = "who square"
+    who: Who
+    square: Where | None = None
+
+    def cost(self, play: Play) -> int:
+        return steps.TAKE_COVER_AP
+
+    def run(self, play: Play) -> None:
+        steps.take_cover(play, play.creature(self.who), square_named(play, self.square))
 
 
 class GetUp(PlayCommand):
@@ -31,28 +80,21 @@ class GetUp(PlayCommand):
     positional = "who"
     who: Who
 
+    def cost(self, play: Play) -> int:
+        return moving.GET_UP_AP
+
     def run(self, play: Play) -> None:
         moving.get_up(play, play.creature(self.who))
 
 
-class Use(PlayCommand):
-    """Use an item or the surroundings, for 1 AP. Naming a door's square opens or closes it."""
-
-    positional = "who thing"
-    who: Who
-    thing: Name
-
-    def run(self, play: Play) -> None:
-        creature = play.creature(self.who)
-        if play.board is not None and _is_square(self.thing):
-            surroundings.use_door(play, play.board, creature, play.square(self.thing))
-        else:
-            surroundings.use_thing(play, creature, self.thing)
+def _path(play: Play, asked: Move | Route) -> Path:
+    _require_few(asked.squares)
+    if play.board is None:
+        raise Illegal("This scene has no map, so there are no paths.")
+    stops = [play.square(name) for name in asked.squares]
+    return routes.plan(play, play.board, play.creature(asked.who), stops)
 
 
-def _is_square(text: str) -> bool:
-    try:
-        Square.named(text)
-    except Malformed:
-        return False
-    return True
+def _require_few(squares: list[str]) -> None:
+    if len(squares) > MOST_WAYPOINTS:
+        raise OverLimit(f"A move may name at most {MOST_WAYPOINTS} squares.")

@@ -1,0 +1,71 @@
+"""The optional map: metres, paths, and the reach of weapons."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from math import inf
+
+from tabard.board import Board, Square, adjacent, distance
+from tabard.games.engarde.checks import Tilt
+from tabard.games.engarde.content import Weapon
+from tabard.games.engarde.state import Character, Play
+
+METRES_A_SQUARE = 2
+
+
+def spread(
+    play: Play, board: Board, mover: Character, most: float = inf
+) -> Iterator[tuple[Square, float]]:
+    """Each square that the mover can stop on, nearest first, with the metres that it takes.
+
+    It goes by what the seat knows. Allies and the fallen can be crossed, and foes cannot.
+    """
+    standing = {each.at: each.side for each in play.seen() if each.is_up and each is not mover}
+    done: set[Square] = set()
+    frontier = [(0.0, mover.at)] if mover.at else []
+    while frontier:
+        metres, here = heappop(frontier)
+        if here in done:
+            continue
+        done.add(here)
+        if here not in standing:
+            yield here, metres
+        for there, length in _steps(board, here):
+            passable = standing.get(there, mover.side) == mover.side
+            if passable and there not in done and metres + length <= most:
+                heappush(frontier, (metres + length, there))
+
+
+def reaches(board: Board, origin: Square, at: Square, reach: float | None) -> bool:
+    """With no `reach` in metres, a blow reaches the eight neighbours."""
+    if distance(origin, at) < 2:
+        return board.sight(origin, at).centre
+    near = reach is not None and METRES_A_SQUARE * distance(origin, at) <= reach
+    return near and not board.sight(origin, at).blocked
+
+
+def require_reach(play: Play, striker: Character, target: Character, weapon: Weapon) -> None:
+    origin, at = striker.at, target.at
+    if play.board and origin and at and not reaches(play.board, origin, at, weapon.reach):
+        if play.board.sight(origin, at).blocked or adjacent(origin, at):
+            play.forbid(f"A wall or a closed door is between {striker.name} and {target.name}.")
+        else:
+            far = f"{weapon.reach} m" if weapon.reach else "only the next square"
+            play.forbid(
+                f"{target.name} is {METRES_A_SQUARE * distance(origin, at):.3g} m away, "
+                f"and {striker.name} reaches {far}. Move closer."
+            )
+
+
+def cover_tilts(play: Play, striker: Character, target: Character) -> list[Tilt]:
+    origin, at = striker.at, target.at
+    if play.board is None or origin is None or at is None or adjacent(origin, at):
+        return []
+    return [Tilt(False, "half cover", "map")] * (play.board.sight(origin, at).cover == "half")
+
+
+def _steps(board: Board, here: Square) -> Iterator[tuple[Square, float]]:
+    """A diagonal step may cut one corner, but cannot squeeze between two."""
+    for there in here.around():
+        beside = (Square(here.column, there.row), Square(there.column, here.row))
+        if board.can_stand(there) and (there in beside or any(map(board.can_stand, beside))):
+            yield there, METRES_A_SQUARE * distance(here, there)

@@ -1,0 +1,178 @@
+"""The verbs of weapons, armour, items and the surroundings."""
+
+from tabard.engine.command import PlayCommand, Result
+from tabard.engine.content import find
+from tabard.engine.fields import Name, Who
+from tabard.games.fantasy_os import belongings, casting, hands, surroundings
+from tabard.games.fantasy_os.casting import Casting
+from tabard.games.fantasy_os.commands.attacks import harm_done
+from tabard.games.fantasy_os.commands.naming import is_square, mark_named, weapon_named
+from tabard.games.fantasy_os.content import Item
+from tabard.games.fantasy_os.state import Creature, Dropped, Play
+from tabard.refusal import Illegal, Malformed
+from tabard.words import fold
+
+
+class Switch(PlayCommand):
+    """Stow the weapon in hand and draw another, for 1 AP."""
+
+    positional = "who weapon"
+    who: Who
+    weapon: str
+
+    def cost(self, play: Play) -> int:
+        return hands.SWITCH_AP
+
+    def run(self, play: Play) -> None:
+        hands.switch_weapons(play, play.creature(self.who), weapon_named(play, self.weapon))
+
+
+class Draw(PlayCommand):
+    """Draw a weapon into an empty hand. It is free, unless one was stowed this turn."""
+
+    positional = "who weapon"
+    who: Who
+    weapon: str
+    offhand: bool = False
+
+    def run(self, play: Play) -> None:
+        weapon = weapon_named(play, self.weapon)
+        hands.draw(play, play.creature(self.who), weapon, offhand=self.offhand)
+
+
+class Stow(PlayCommand):
+    """Put the weapon away. It is free, unless one was drawn this turn."""
+
+    positional = "who"
+    who: Who
+    offhand: bool = False
+
+    def run(self, play: Play) -> None:
+        hands.stow(play, play.creature(self.who), offhand=self.offhand)
+
+
+class Drop(PlayCommand):
+    """Let the weapon fall on this square."""
+
+    positional = "who"
+    who: Who
+    offhand: bool = False
+
+    def run(self, play: Play) -> None:
+        hands.drop(play, play.creature(self.who), offhand=self.offhand)
+
+
+class PickUp(PlayCommand):
+    """Pick a weapon up from this square or the next, for 1 AP."""
+
+    positional = "who weapon"
+    who: Who
+    weapon: str | None = None
+
+    def cost(self, play: Play) -> int:
+        return hands.PICK_UP_AP
+
+    def run(self, play: Play) -> None:
+        creature = play.creature(self.who)
+        if (lying := _lying(play, creature, self.weapon)) is None:
+            raise Illegal(f"No {self.weapon or 'weapon'} lies on the ground.")
+        hands.pick_up(play, creature, lying)
+
+
+class Use(PlayCommand):
+    """Use an item or the surroundings, for 1 AP. A door's square opens or closes it."""
+
+    positional = "who thing target"
+    who: Who
+    thing: Name
+    target: Who | None = None
+
+    def cost(self, play: Play) -> int:
+        item = self._item(play)
+        return item.ap if item else surroundings.USE_AP
+
+    def run(self, play: Play) -> Result | None:
+        creature, board = play.creature(self.who), play.board
+        if item := self._item(play):
+            used = Casting(item, mark_named(play, self.target))
+            return harm_done(play, casting.cast(play, creature, used))
+        if self.target is not None:
+            raise Illegal(f"{self.thing} is no item with an effect, so it takes no target.")
+        door = board and is_square(self.thing) and board.is_door(play.square(self.thing))
+        if not door and (lying := _lying(play, creature, self.thing)):
+            hands.pick_up(play, creature, lying)
+        elif board and is_square(self.thing):
+            surroundings.use_door(play, board, creature, play.square(self.thing))
+        else:
+            surroundings.use_thing(play, creature, self.thing)
+        return None
+
+    def _item(self, play: Play) -> Item | None:
+        items = play.game.shown_content(play).items
+        return next((item for item in items if fold(item.name) == fold(self.thing)), None)
+
+
+class Equip(PlayCommand):
+    """Change armour (or `none`), or take up or put away a shield, outside a fight."""
+
+    positional = "who"
+    who: Who
+    armour: str | None = None
+    shield: bool | None = None
+
+    def run(self, play: Play) -> None:
+        creature = play.creature(self.who)
+        if self.armour is None and self.shield is None:
+            raise Malformed("Say what changes: armour=… or shield=yes.")
+        if self.shield is not None:
+            belongings.require_shield(play, creature, bears=self.shield)
+        if self.armour is not None:
+            worn = [each for each in play.game.shown_content(play).armours if not each.held]
+            bare = fold(self.armour) == "none"
+            belongings.wear(play, creature, None if bare else find(self.armour, worn, "armour"))
+        if self.shield is not None:
+            belongings.bear_shield(play, creature, bears=self.shield)
+
+
+class Pack(PlayCommand):
+    """Add an item or a weapon to what a creature carries, outside a fight."""
+
+    positional = "who thing"
+    who: Who
+    thing: Name
+
+    def run(self, play: Play) -> None:
+        belongings.pack(play, play.creature(self.who), self.thing)
+
+
+class Unpack(PlayCommand):
+    """Part with an item or a stowed weapon for good."""
+
+    positional = "who thing"
+    who: Who
+    thing: Name
+
+    def run(self, play: Play) -> None:
+        belongings.unpack(play, play.creature(self.who), self.thing)
+
+
+class Give(PlayCommand):
+    """Hand over an item or a stowed weapon. In a fight it takes 1 AP."""
+
+    positional = "who other thing"
+    who: Who
+    other: Who
+    thing: Name
+
+    def run(self, play: Play) -> None:
+        belongings.give(play, play.creature(self.who), play.creature(self.other), self.thing)
+
+
+def _lying(play: Play, creature: Creature, name: str | None) -> Dropped | None:
+    """The weapon on the ground that has this name or square. One within reach comes first."""
+    meant = [
+        lying
+        for lying in hands.seen_on_the_ground(play)
+        if name is None or fold(name) in (fold(lying.weapon), lying.at and lying.at.name)
+    ]
+    return min(meant, key=lambda lying: not hands.is_at_hand(play, creature, lying), default=None)

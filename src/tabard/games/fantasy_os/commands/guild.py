@@ -1,0 +1,63 @@
+"""The verbs of the guild."""
+
+from collections.abc import Sequence
+
+from tabard.engine.command import PlayCommand, Result
+from tabard.engine.fields import Name, Nested, Text
+from tabard.engine.nested import in_words, read_nested
+from tabard.engine.state import Creature
+from tabard.games.fantasy_os import guild
+from tabard.games.fantasy_os.state import Play
+from tabard.refusal import Forbidden
+
+
+class Glory(PlayCommand):
+    """Spend a Glory Point on a cinematic action, and perhaps one forced `command`.
+
+    From a player it is a proposal, which the GM grants or not.
+    """
+
+    positional = "side what"
+    side: guild.Side
+    what: Text | None = None
+    command: Nested | None = None
+
+    def vet(self, play: Play) -> None:
+        if self.side == "gm":
+            raise Forbidden("Only the GM spends the GM's Glory Points.")
+
+    def actors(self, play: Play) -> Sequence[Creature]:
+        return [] if self.command is None else read_nested(play, self.command).actors(play)
+
+    def passes_turn(self, play: Play) -> bool:
+        return self.command is not None and read_nested(play, self.command).passes_turn(play)
+
+    def run(self, play: Play) -> Result | None:
+        deed = None if self.command is None else read_nested(play, self.command)
+        in_play = "" if deed is None else f"({in_words(play, deed)})"
+        if not guild.spend_glory(play, self.side, self.what or "", in_play) or deed is None:
+            return None
+        play.force = True
+        return deed.run(play)
+
+
+class Reputation(PlayCommand):
+    """Add to the guild's Reputation, or take from it, and say why."""
+
+    positional = "amount why"
+    amount: int
+    why: Text | None = None
+
+    def run(self, play: Play) -> None:
+        guild.add_reputation(play, self.amount, self.why or "")
+
+
+class Guild(PlayCommand):
+    """Name the guild."""
+
+    positional = "name"
+    name: Name
+
+    def run(self, play: Play) -> None:
+        play.state.guild.name = self.name
+        play.tell("guild", "The guild is called {}", self.name, rule="reputation")

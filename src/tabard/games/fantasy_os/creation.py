@@ -1,0 +1,79 @@
+"""Making a hero."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from tabard.engine import roster, state
+from tabard.engine.content import find
+from tabard.engine.fate import NoFate
+from tabard.games.fantasy_os import levels, profiles
+from tabard.games.fantasy_os.content import Profile
+from tabard.games.fantasy_os.equipment import misfits
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import ATTRIBUTES, ability_named, label
+from tabard.games.fantasy_os.turns import join_fight
+from tabard.refusal import Illegal
+from tabard.words import listed
+
+ARRAY = [2, 2, 1, 0, 0, -1]
+FREE_POINTS = 2
+ARMS = 2
+
+
+def create(play: Play, wish: Profile, *, typed: bool = False) -> Creature:
+    """A `typed` sheet is copied as it stands. Any other must keep to the publisher's steps."""
+    require_name(play, wish)
+    drafted = None if typed else draft(play, wish)
+    (hero,) = roster.enlist(play, wish, numbered=False)
+    hero.spell_picks = drafted.spell_picks if drafted else 0
+    calling = f" the {label(hero.class_)}" if hero.class_ else ""
+    play.tell("create", "{}{} joins the guild", hero, calling, rule="creation")
+    join_fight(play, hero)
+    return hero
+
+
+def draft(play: Play, wish: Profile) -> Creature:
+    """Make each choice on a copy of the table, by the rules that would judge it later."""
+    play = play.fork(NoFate())
+    require_attributes(play, (getattr(wish, field) for field in ATTRIBUTES.values()))
+    unchosen: dict[str, Any] = {"proficient": [], "passion": None, "languages": [], "actions": []}
+    hero = sketch(play, replace(wish, class_=None, **unchosen))
+    if wish.class_ is not None:
+        levels.take_class(play, hero, find(wish.class_, play.content.classes, "class"))
+    for name in wish.proficient:
+        levels.train(play, hero, ability_named(name))
+    if wish.passion is not None:
+        levels.take_passion(play, hero, ability_named(wish.passion))
+    for language in wish.languages:
+        levels.learn_language(play, hero, language)
+    for name in wish.actions:
+        levels.learn_spell(play, hero, find(name, play.content.actions, "spell"))
+    for why in misfits(play, hero):
+        play.forbid(f"{hero.name} {why}.")
+    if sum(map(bool, (hero.weapon, hero.offhand, hero.shield, *hero.carries))) > ARMS:
+        play.forbid("A new hero has two weapons, or a weapon and a shield.")
+    return hero
+
+
+def sketch(play: Play, wish: Profile) -> Creature:
+    """The hero as it would be, outside the scene."""
+    common = state.Creature(id="", name=wish.name, hero=True)
+    return profiles.build(play.fork(NoFate()), wish, asdict(common))
+
+
+def require_name(play: Play, wish: Profile) -> None:
+    if roster.is_taken(play, wish.name):
+        raise Illegal(f"The name {wish.name} is taken. Choose another.")
+
+
+def require_attributes(play: Play, values: Iterable[int]) -> None:
+    given = sorted(values, reverse=True)
+    raised = all(value >= least for value, least in zip(given, ARRAY, strict=True))
+    if not raised or sum(given) != sum(ARRAY) + FREE_POINTS:
+        wanted, found = (listed(f"{n:+}" for n in each) for each in (ARRAY, given))
+        play.forbid(
+            f"The attributes must be {wanted} in any order, with {FREE_POINTS} points added. "
+            f"{found} cannot be made that way."
+        )

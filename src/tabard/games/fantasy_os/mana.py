@@ -1,0 +1,57 @@
+"""Spending and earning Mana, and using up what is limited between rests."""
+
+from tabard.engine.events import Note
+from tabard.games.fantasy_os.classes import mana_rule
+from tabard.games.fantasy_os.content import Action
+from tabard.games.fantasy_os.sheet import max_mana
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.words import counted
+
+RANGERS_BASE = 2
+
+
+def spendable(play: Play, creature: Creature) -> int:
+    """The most Mana that it can spend now."""
+    if mana_rule(play, creature) != "ranger":
+        return creature.mana
+    return max(0, min(creature.mana, RANGERS_BASE + creature.level - creature.mana_this_turn))
+
+
+def require_mana(play: Play, creature: Creature, cost: int) -> None:
+    if creature.mana < cost:
+        play.forbid(f"That takes {cost} Mana, and {creature.name} has {creature.mana}.")
+    elif (left := spendable(play, creature)) < cost:
+        play.forbid(
+            f"A Ranger of level {creature.level} spends at most {RANGERS_BASE + creature.level} "
+            f"Mana in a turn, and {creature.name} has {left} of that left."
+        )
+
+
+def spend_mana(play: Play, creature: Creature, cost: int) -> None:
+    if not play.force:
+        creature.mana -= cost
+        if play.state.round:
+            creature.mana_this_turn += cost
+
+
+def earn_mana(play: Play, creature: Creature, amount: int, rule: str) -> None:
+    most = max_mana(play, creature)
+    if (earned := min(amount, most - creature.mana)) > 0:
+        creature.mana += earned
+        now = Note(f"+{earned}, to {creature.mana} of {most}", rule, creature.id)
+        play.tell("mana", "{} gains Mana", creature, notes=[now], rule=rule)
+
+
+def uses_left(creature: Creature, action: Action) -> int | None:
+    return None if action.uses is None else action.uses - creature.used.get(action.name, 0)
+
+
+def require_use(play: Play, creature: Creature, action: Action) -> None:
+    if action.uses is not None and creature.used.get(action.name, 0) >= action.uses:
+        times = counted(action.uses, "use")
+        play.forbid(f"{action.name} has {times} between rests, and {creature.name} has none left.")
+
+
+def spend_use(play: Play, creature: Creature, action: Action) -> None:
+    if action.uses is not None and not play.force:
+        creature.used[action.name] = creature.used.get(action.name, 0) + 1

@@ -1,0 +1,90 @@
+"""Laying hands on others: to wrestle them, or to save them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tabard.engine.events import total_of
+from tabard.engine.options import Action, as_json, obstacle
+from tabard.games.fantasy_os import dying, wrestling
+from tabard.games.fantasy_os.action_points import require_ap
+from tabard.games.fantasy_os.commands.bodies import Escape, Grapple, LetGo, Shove, Stabilise
+from tabard.games.fantasy_os.holds import held_by
+from tabard.games.fantasy_os.options.targets import choice, others, price
+from tabard.games.fantasy_os.sheet import body, modifier_parts
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import GRAPPLED, Ability, label
+from tabard.words import listed
+
+
+def actions(play: Play, creature: Creature) -> Iterator[Action]:
+    near = others(play, creature)
+    if patients := [each for each in near if each.condition == "dying"]:
+        yield Action(
+            id="stabilise",
+            label="Stabilise",
+            group="fight" if any(each.side == creature.side for each in patients) else "more",
+            rule="medicine",
+            cost=price(dying.STABILISE_AP),
+            detail=f"{_test(play, creature, 'medicine')} against {dying.TO_STABILISE}",
+            obstacle=obstacle(require_ap, play, creature, dying.STABILISE_AP),
+            rolls=True,
+            choices=[
+                choice(
+                    patient,
+                    Stabilise(creature.id, patient.id),
+                    partial(dying.require_patient, play, creature, patient),
+                )
+                for patient in patients
+            ],
+        )
+    if GRAPPLED in creature.statuses:
+        yield Action(
+            id="escape",
+            label="Escape",
+            group="fight",
+            rule="grapple",
+            cost=price(wrestling.WRESTLE_AP),
+            detail=_test(play, creature, body(play, creature)),
+            obstacle=obstacle(wrestling.require_escape, play, creature),
+            command=as_json(Escape(creature.id)),
+            rolls=True,
+        )
+    yield _wrestle(play, creature, Grapple, near)
+    yield _wrestle(play, creature, Shove, near)
+    if held := held_by(play, creature):
+        yield Action(
+            id="let-go",
+            label="Let go",
+            group="more",
+            rule="grapple-ends",
+            cost=price(0),
+            detail=listed(each.name for each in filter(play.sees, held)),
+            command=as_json(LetGo(creature.id)),
+        )
+
+
+def _wrestle(
+    play: Play, actor: Creature, verb: type[Grapple | Shove], targets: list[Creature]
+) -> Action:
+    return Action(
+        id=verb.verb(),
+        label=verb.verb().capitalize(),
+        group="more",
+        rule=verb.verb(),
+        cost=price(wrestling.WRESTLE_AP),
+        detail=f"{_test(play, actor, 'body-str')} against Body",
+        obstacle=obstacle(require_ap, play, actor, wrestling.WRESTLE_AP),
+        rolls=True,
+        choices=[
+            choice(
+                target,
+                verb(actor.id, target.id),
+                partial(wrestling.require_opponent, play, actor, target),
+            )
+            for target in targets
+        ],
+    )
+
+
+def _test(play: Play, creature: Creature, ability: Ability) -> str:
+    return f"{label(ability)} {total_of(modifier_parts(play, creature, ability)):+}"

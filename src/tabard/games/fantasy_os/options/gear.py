@@ -1,0 +1,97 @@
+"""What a creature can do with its weapons, and with what is around it."""
+
+from collections.abc import Iterator
+
+from tabard.engine.command import Command
+from tabard.engine.options import Action, Choice, as_json, obstacle
+from tabard.games.fantasy_os import hands, surroundings
+from tabard.games.fantasy_os.action_points import require_ap
+from tabard.games.fantasy_os.commands.gear import Draw, Drop, PickUp, Stow, Switch, Use
+from tabard.games.fantasy_os.equipment import why_not_offhand
+from tabard.games.fantasy_os.options.targets import price
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import label
+
+
+def actions(play: Play, creature: Creature) -> Iterator[Action]:
+    who, free = creature.id, hands.handling_ap(creature, "draw")
+    held = [
+        (name, hand == 1) for hand, name in enumerate((creature.weapon, creature.offhand)) if name
+    ]
+    stowing = [_plain(name, Stow(who, offhand)) for name, offhand in held]
+    dropping = [_plain(name, Drop(who, offhand)) for name, offhand in held]
+    lying = [
+        _plain(each.weapon, PickUp(who, each.weapon), each.at.name if each.at else None)
+        for each in hands.seen_on_the_ground(play)
+        if hands.is_at_hand(play, creature, each)
+    ]
+    unarmed = "more" if creature.weapon else "fight"
+    offers = (
+        ("door", "Door", "fight", "doors", surroundings.USE_AP, _doors(play, creature)),
+        ("pick-up", "Pick up", unarmed, "dropped", hands.PICK_UP_AP, lying),
+        ("switch", "Switch weapons", "more", "actions", hands.SWITCH_AP, _switches(play, creature)),
+        ("draw", "Draw", unarmed, "free-actions", free, _draws(play, creature)),
+        ("stow", "Stow", "more", "free-actions", hands.handling_ap(creature, "stow"), stowing),
+        ("drop", "Drop", "more", "free-actions", 0, dropping),
+        # It needs words, so a screen fills in the `use` command itself.
+        ("use", "Use the surroundings", "more", "actions", surroundings.USE_AP, None),
+    )
+    for id_, name, group, rule, ap, choices in offers:
+        if choices or choices is None:
+            yield Action(
+                id=id_,
+                label=name,
+                group=group,
+                rule=rule,
+                cost=price(ap),
+                obstacle=obstacle(require_ap, play, creature, ap),
+                choices=choices or [],
+            )
+
+
+def _plain(weapon: str, command: Command, square: str | None = None) -> Choice:
+    return Choice(label=label(weapon), command=as_json(command), square=square)
+
+
+def _doors(play: Play, creature: Creature) -> list[Choice]:
+    board = play.board
+    if board is None or creature.at is None:
+        return []
+    return [
+        Choice(
+            label=f"{'Close' if board.can_stand(door) else 'Open'} the door at {door.name}",
+            command=as_json(Use(creature.id, door.name)),
+            obstacle=obstacle(surroundings.require_door, play, board, creature, door),
+            square=door.name,
+        )
+        for door in filter(board.is_door, creature.at.around())
+    ]
+
+
+def _switches(play: Play, creature: Creature) -> list[Choice]:
+    names = dict.fromkeys(creature.carries if creature.weapon else ())
+    return [_stowed(play, creature, name, Switch(creature.id, name)) for name in names]
+
+
+def _draws(play: Play, creature: Creature) -> list[Choice]:
+    names, who = dict.fromkeys(creature.carries), creature.id
+    if creature.weapon is None:
+        return [_stowed(play, creature, name, Draw(who, name)) for name in names]
+    return [
+        _stowed(play, creature, name, Draw(who, name, offhand=True), offhand=True)
+        for name in names
+        if not (creature.offhand or why_not_offhand(creature, play.content.weapon[name]))
+    ]
+
+
+def _stowed(
+    play: Play, creature: Creature, name: str, command: Command, *, offhand: bool = False
+) -> Choice:
+    weapon = play.content.weapon[name]
+    notes = [weapon.dice, weapon.range and f"range {weapon.range}", offhand and "in the other hand"]
+    return Choice(
+        label=label(name),
+        command=as_json(command),
+        obstacle=obstacle(hands.require_drawable, play, creature, weapon, offhand=offhand),
+        notes=[note for note in notes if isinstance(note, str)],
+    )

@@ -1,0 +1,123 @@
+"""What is done from the sheet: checks, rests, and the choices that are still open."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tabard.engine.events import total_of
+from tabard.engine.options import Action, Choice, as_json, obstacle
+from tabard.games.fantasy_os import levels, rests, sheet
+from tabard.games.fantasy_os.action_points import require_up
+from tabard.games.fantasy_os.checks import is_hindered
+from tabard.games.fantasy_os.classes import earns_its_mana
+from tabard.games.fantasy_os.commands.checks import Check
+from tabard.games.fantasy_os.commands.heroes import Choose, LongRest, ShortRest
+from tabard.games.fantasy_os.options.spells import summary
+from tabard.games.fantasy_os.options.targets import price
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.terms import ABILITIES, ATTRIBUTES, Ability, Attribute, Pool, label
+from tabard.words import match
+
+# The book leaves a check's number to the GM. These are only the ones that get a button.
+_USUAL_NUMBERS = (5, 10, 15, 20, 25)
+_TESTS: tuple[Ability | Attribute, ...] = (*ABILITIES, *ATTRIBUTES)
+_BOTH_POOLS: dict[Pool, str] = {"hp": "HP", "mana": "Mana"}
+_TITLES = {
+    "class": "A class",
+    "ability": "Proficient abilities",
+    "passion": "A passion",
+    "language": "Languages",
+    "style": "A Fighting Style",
+    "attribute": "Attribute points",
+    "spell": "New spells",
+}
+
+
+def actions(play: Play, creature: Creature) -> Iterator[Action]:
+    yield from (_check(play, creature, test) for test in _TESTS)
+    if not play.state.round:
+        yield from _rests(play, creature)
+    for kind, count in levels.open_choices(play, creature).items():
+        yield Action(
+            id=f"choose-{kind}",
+            label=_TITLES[kind],
+            group="choose",
+            rule="level-choices" if kind in ("style", "attribute", "spell") else "creation",
+            detail=f"{count} to choose",
+            choices=list(_candidates(play, creature, kind)),
+        )
+
+
+def _check(play: Play, creature: Creature, test: Ability | Attribute) -> Action:
+    notes = ["disadvantage from armour"] if is_hindered(play, creature, test) else []
+    return Action(
+        id=f"check-{test}",
+        label=label(test),
+        group="check",
+        rule="check",
+        detail=f"{total_of(sheet.modifier_parts(play, creature, test)):+}",
+        obstacle=obstacle(require_up, play, creature),
+        rolls=True,
+        choices=[
+            Choice(
+                label=f"Against {number}",
+                command=as_json(Check(creature.id, test, number)),
+                notes=notes,
+            )
+            for number in _USUAL_NUMBERS
+        ],
+    )
+
+
+def _rests(play: Play, creature: Creature) -> Iterator[Action]:
+    in_the_way = obstacle(rests.require_rest, play, creature)
+    pools: dict[Pool, str] = {"hp": "HP"} if earns_its_mana(play, creature) else _BOTH_POOLS
+    roll = f"{creature.level}d10 {creature.level * creature.constitution:+}"
+    for pool, name in pools.items():
+        yield Action(
+            id=f"short-rest-{pool}",
+            label=f"Short Rest, for {name}",
+            group="rest",
+            rule="short-rest",
+            cost="1 h",
+            detail=f"All DP, and {roll} {name}",
+            obstacle=in_the_way,
+            command=as_json(ShortRest(creature.id, pool)),
+        )
+    yield Action(
+        id="long-rest",
+        label="Long Rest",
+        group="rest",
+        rule="long-rest",
+        cost="8 h",
+        detail=f"All DP and {' and '.join(pools.values())}",
+        obstacle=in_the_way,
+        command=as_json(LongRest(creature.id)),
+    )
+
+
+def _candidates(play: Play, hero: Creature, kind: Any) -> Iterator[Choice]:
+    def offer(name: str, *notes: str) -> Choice:
+        command = as_json(Choose(hero.id, kind, name))
+        return Choice(label=label(name), command=command, notes=list(filter(None, notes)))
+
+    content, trained = play.content, levels.trained(hero)
+    if kind in ("class", "style"):
+        entries = content.classes if kind == "class" else content.styles
+        yield from (offer(each.name, each.text) for each in entries)
+    elif kind == "language":
+        unknown = (each for each in content.languages if not match(each.name, hero.languages))
+        yield from (offer(each.name, each.text) for each in unknown)
+    elif kind == "attribute":
+        now = {name: sheet.attribute(hero, name) for name in ATTRIBUTES}
+        yield from (offer(name, f"{value:+} → {value + 1:+}") for name, value in now.items())
+    elif kind == "spell":
+        for spell in levels.learnable(play, hero):
+            if spell.level <= hero.level:
+                yield offer(spell.name, price(spell.ap, spell.mana), summary(play, hero, spell))
+    else:
+        full = len(trained) >= levels.PROFICIENCIES
+        yield from (
+            offer(name, label(attribute))
+            for name, attribute in ABILITIES.items()
+            if (kind == "passion" if name in trained else not full)
+        )

@@ -1,0 +1,122 @@
+"""A creature's spells, class skills and items."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tabard.board import Square, adjacent
+from tabard.engine.command import Command
+from tabard.engine.events import total_of
+from tabard.engine.options import Action, Choice, as_json, obstacle
+from tabard.games.fantasy_os import content
+from tabard.games.fantasy_os.aiming import grip_of
+from tabard.games.fantasy_os.casting import Casting, line_up, require_cast
+from tabard.games.fantasy_os.classes import known_actions
+from tabard.games.fantasy_os.commands.attacks import Cast
+from tabard.games.fantasy_os.commands.gear import Use
+from tabard.games.fantasy_os.effects import amount_of, save_parts
+from tabard.games.fantasy_os.mana import uses_left
+from tabard.games.fantasy_os.options import attacks
+from tabard.games.fantasy_os.options.targets import choice, others, price
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.targeting import cover_of, is_self_centred
+from tabard.games.fantasy_os.terms import label
+from tabard.words import counted, fold, listed, slug, title
+
+
+def actions(play: Play, user: Creature) -> Iterator[Action]:
+    carried = set(map(fold, user.items))
+    items = [item for item in play.content.items if fold(item.name) in carried]
+    for action in (*known_actions(play, user), *items):
+        if action.skill != "block":
+            yield _action(play, user, action)
+
+
+def summary(play: Play, user: Creature, action: content.Action) -> str:
+    """What it does in this user's hands: `2d4 + 6 damage · DEX 14 resists · 10 sq`."""
+    nouns = {"damage": "damage", "heal": "HP", "dp": "DP", "restore": "Mana"}
+    facts = [
+        f"{amount_of(play, user, text, action.mana).plain} {noun}"
+        for key, noun in nouns.items()
+        if (text := getattr(action, key)) is not None
+    ]
+    lasting = f" for {counted(action.rounds, 'round')}" if action.rounds else ""
+    left = uses_left(user, action)
+    facts += [
+        action.text if action.attack or action.skill else "",
+        title(action.status) + lasting if action.status else "",
+        f"ends {listed(map(title, action.cures))}" if action.cures else "",
+        f"pushes {action.push} sq" if action.push else "",
+        f"{label(action.save)} {total_of(save_parts(play, user))} resists" if action.save else "",
+        f"radius {action.radius:g}" if action.radius is not None else "",
+        f"{action.range:g} sq" if action.range else "",
+        f"{counted(left, 'use')} left" if left is not None else "",
+    ]
+    return " · ".join(filter(None, facts)) or action.text
+
+
+def _action(play: Play, user: Creature, action: content.Action) -> Action:
+    is_item, mapped = isinstance(action, content.Item), play.board is not None
+    wide = action.radius is not None or action.attack == "sweep"
+    on_self = is_self_centred(action) and (mapped or not wide)
+    riders = attacks.riders(play, grip_of(play, user)) if action.attack else []
+    if not is_item:
+        riders += ["mana"] * action.more_mana + ["also"] * (wide and not mapped)
+        riders += ["cover"] * (bool(action.damage) and not action.attack and not mapped)
+    return Action(
+        id=f"{'use' if is_item else 'cast'}-{slug(action.name)}",
+        label=action.name,
+        group="cast",
+        rule="items" if is_item else "cast",
+        cost=price(action.ap, action.mana),
+        detail=summary(play, user, action),
+        obstacle=obstacle(require_cast, play, user, Casting(action)),
+        command=as_json(_command(user, action)) if on_self or (wide and mapped) else None,
+        choices=[] if on_self else list(_choices(play, user, action)),
+        riders=riders,
+        on_square="target" if wide and mapped and not on_self else None,
+    )
+
+
+def _choices(play: Play, user: Creature, action: content.Action) -> Iterator[Choice]:
+    targets = others(play, user, allies_first=not action.harms)
+    if not (action.harms or action.skill or action.targets == "others"):
+        targets.insert(0, user)
+    for target in targets:
+        if action.targets == "allies" and target.side != user.side:
+            continue
+        for to in _steps(user, action, target):
+            aimed = Casting(action, target, to=to)
+            command = _command(user, action, target, to)
+            offered = choice(target, command, partial(line_up, play, user, aimed))
+            if to is not None:
+                offered.label = f"{target.name}, stepping to {to.name}"
+                offered.creature, offered.square = None, to.name
+            if action.attack == "one":
+                attacks.aimed(play, user, target, grip_of(play, user), offered)
+            elif offered.obstacle is None:
+                _note_who_is_caught(play, user, aimed, offered)
+            yield offered
+
+
+def _steps(user: Creature, action: content.Action, target: Creature) -> list[Square | None]:
+    if action.skill == "drag-along" and user.at and target.at and adjacent(user.at, target.at):
+        return [each for each in user.at.beside() if each != target.at and min(each) >= 0]
+    return [None]
+
+
+def _note_who_is_caught(play: Play, user: Creature, aimed: Casting, offered: Choice) -> None:
+    action, (caught, _) = aimed.action, line_up(play, user, aimed)
+    seen = list(filter(play.sees, caught.creatures))
+    if play.board and (action.radius is not None or action.attack):
+        offered.notes = [f"Catches {listed(each.name for each in seen) or 'nobody'}"]
+    elif action.damage and any(cover_of(play, caught.origin, each) == "full" for each in seen):
+        offered.notes, offered.marks = ["× 0.5 Full Cover"], ["Full Cover"]
+
+
+def _command(
+    user: Creature, action: content.Action, target: Creature | None = None, to: Square | None = None
+) -> Command:
+    at = None if target is None else target.id
+    if isinstance(action, content.Item):
+        return Use(user.id, action.name, at)
+    return Cast(user.id, action.name, at, to=None if to is None else to.name)

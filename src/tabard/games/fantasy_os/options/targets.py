@@ -1,0 +1,29 @@
+"""Creatures as the choices of an action."""
+
+from collections.abc import Callable
+
+from tabard.board import distance
+from tabard.engine.command import Command
+from tabard.engine.options import Choice, as_json, obstacle
+from tabard.games.fantasy_os.state import Creature, Play
+
+
+def others(play: Play, creature: Creature, *, allies_first: bool = False) -> list[Creature]:
+    """Those still in the fight: enemies before allies, and the nearest first."""
+
+    def rank(other: Creature) -> tuple[bool, float]:
+        apart = distance(creature.at, other.at) if creature.at and other.at else 0
+        return (other.side == creature.side) != allies_first, apart
+
+    seen = (each for each in play.seen() if each.condition not in ("out", "dead"))
+    return sorted((each for each in seen if each is not creature), key=rank)
+
+
+def choice(target: Creature, command: Command, guard: Callable[[], object]) -> Choice:
+    return Choice(
+        label=target.name, command=as_json(command), obstacle=obstacle(guard), creature=target.id
+    )
+
+
+def price(ap: int, mana: int = 0) -> str:
+    return (f"{ap} AP" if ap else "Free") + (f", {mana} Mana" if mana else "")

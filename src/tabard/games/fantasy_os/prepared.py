@@ -1,0 +1,81 @@
+"""Prepare an Action: paid for now, and fired later."""
+
+from typing import Protocol, runtime_checkable
+
+from msgspec.structs import replace
+
+from tabard.engine.command import PlayCommand, Result
+from tabard.engine.events import Note
+from tabard.engine.line import read_command
+from tabard.engine.nested import in_words
+from tabard.engine.options import as_json
+from tabard.engine.seats import Seat, gm_seat
+from tabard.games.fantasy_os.action_points import require_ap, require_up, spend_ap
+from tabard.games.fantasy_os.state import Creature, Play, Prepared
+from tabard.refusal import Illegal, Malformed
+
+
+@runtime_checkable
+class Priced(Protocol):
+    """A command that takes AP, and so can be prepared."""
+
+    def cost(self, play: Play) -> int: ...
+
+
+def prepare(play: Play, owner: Creature, command: PlayCommand, when: str) -> None:
+    if not isinstance(command, Priced):
+        raise Malformed(f"{command.verb()} cannot be prepared. Name an action that takes AP.")
+    require_unprepared(owner)
+    ap, words = command.cost(play), in_words(play, command, with_actor=False)
+    require_ap(play, owner, ap)
+    spend_ap(play, owner, ap)
+    secret = command.secret or any(
+        each.hidden and each.name in words for each in play.creatures.values()
+    )
+    owner.prepared = Prepared(
+        command=as_json(command),
+        ap=ap,
+        words=words,
+        when=when,
+        by_gm=play.seat.is_gm,
+        secret=secret,
+    )
+    plan = Note(words + (when and f", when {when}"), "prepare", owner.id, gm_only=secret)
+    play.tell("prepare", "{} prepares an action", owner, notes=[plan], rule="prepare")
+
+
+def require_unprepared(owner: Creature) -> None:
+    if owner.prepared:
+        raise Illegal(f"{owner.name} has an action prepared already.")
+
+
+def trigger(play: Play, owner: Creature, target: Creature | None = None) -> Result | None:
+    """Fire it, on anyone's turn, with the rights of whoever prepared it."""
+    prepared = require_prepared(play, owner)
+    command = read_command(prepared.command, play.game.verbs)
+    assert isinstance(command, PlayCommand)
+    if target is not None:
+        if "target" not in command.__struct_fields__:
+            raise Illegal(f"A prepared {command.verb()} has no target. Leave out target.")
+        command = replace(command, target=target.id)
+    seat, force, told = play.seat, play.force, len(play.told)
+    play.seat = gm_seat() if prepared.by_gm else Seat(id="", name=seat.name, heroes=[owner.id])
+    play.force, prepared.firing = force or command.force, True
+    try:
+        play.tell("prepare", "{}'s moment has come", owner, rule="prepare")
+        result = command.run(play)
+    finally:
+        play.seat, play.force, prepared.firing = seat, force, False
+    for each in play.told[told:]:
+        each.gm_only |= command.secret
+    owner.prepared = None
+    return result
+
+
+def require_prepared(play: Play, owner: Creature) -> Prepared:
+    if owner.prepared is None:
+        raise Illegal(f"{owner.name} has no action prepared.")
+    require_up(play, owner)
+    if owner.prepared.secret and not play.seat.is_gm:
+        raise Illegal("The GM prepared that in secret, and says when it fires.")
+    return owner.prepared

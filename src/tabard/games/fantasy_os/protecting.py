@@ -1,0 +1,79 @@
+"""What stands between a hit and its target: the Protector's Forewarn and Block."""
+
+from tabard.board import distance
+from tabard.engine.fate import Decision
+from tabard.games.fantasy_os.classes import known_actions
+from tabard.games.fantasy_os.content import Action
+from tabard.games.fantasy_os.health import hurt
+from tabard.games.fantasy_os.mana import earn_mana, spend_use, uses_left
+from tabard.games.fantasy_os.state import Creature, Play
+
+BLOCK_EARNS = 5
+
+
+def land(play: Play, target: Creature, amount: int, *, attack: bool, gently: bool = False) -> int:
+    """Deal a hit's damage, and return what got through. Only an Attack can be Blocked."""
+    if target.effects:
+        amount = _forewarned(play, target, amount)
+    if not amount or (attack and _blocked(play, target, amount)):
+        return 0
+    hurt(play, target, amount, gently=gently)
+    return amount
+
+
+def block_of(play: Play, creature: Creature) -> Action | None:
+    if creature.class_ or creature.actions or creature.style:
+        for action in known_actions(play, creature):
+            if action.skill == "block":
+                return action
+    return None
+
+
+def _forewarned(play: Play, target: Creature, amount: int) -> int:
+    for effect in target.effects:
+        if effect.kind == "forewarn" and amount:
+            amount -= 1
+            play.tell("protect", "{} was forewarned, and takes 1 less", target, rule="forewarn")
+            if protector := play.creatures.get(effect.by):
+                earn_mana(play, protector, 1, "forewarn")
+    return amount
+
+
+def _blocked(play: Play, target: Creature, amount: int) -> bool:
+    for protector in play.creatures.values():
+        if protector.side != target.side or protector is target:
+            continue
+        block = block_of(play, protector)
+        if (
+            block
+            and _can_block(protector, block, target)
+            and _will(play, protector, target, amount)
+        ):
+            protector.has_blocked = play.state.round > 0
+            spend_use(play, protector, block)
+            play.tell("protect", "{} blocks the Attack on {}", protector, target, rule="block")
+            earn_mana(play, protector, BLOCK_EARNS, "block")
+            hurt(play, protector, amount // 2, past_dp=True)
+            return True
+    return False
+
+
+def _can_block(protector: Creature, block: Action, target: Creature) -> bool:
+    if not protector.is_up or protector.has_blocked or (target.hidden and not protector.hidden):
+        return False
+    apart = distance(protector.at, target.at) if protector.at and target.at else 0
+    return uses_left(protector, block) != 0 and (block.range is None or apart <= block.range)
+
+
+def _will(play: Play, protector: Creature, target: Creature, amount: int) -> bool:
+    if protector.block != "ask":
+        return protector.block == "always"
+    question = Decision(
+        topic="block",
+        prompt=f"{target.name} is about to take {amount} damage. "
+        f"Does {protector.name} Block it, for {amount // 2} HP?",
+        who=protector.id,
+        choices={"yes": "Block", "no": "Let it land"},
+        default="no",
+    )
+    return play.ask(question) == "yes"

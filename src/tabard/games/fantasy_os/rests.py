@@ -1,0 +1,103 @@
+"""The Short Rest and the Long Rest."""
+
+from typing import Literal, cast
+
+from tabard.dice import parse
+from tabard.engine.events import Note, Part, Sum, rolled, total_of
+from tabard.engine.fate import Decision
+from tabard.engine.story_time import HOUR
+from tabard.games.fantasy_os.action_points import require_no_fight
+from tabard.games.fantasy_os.classes import earns_its_mana
+from tabard.games.fantasy_os.health import rise_or_drop
+from tabard.games.fantasy_os.sheet import max_dp, max_hp, max_mana
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.statuses import let_pass
+from tabard.games.fantasy_os.terms import Pool
+from tabard.refusal import Illegal
+
+SHORT_REST = HOUR
+LONG_REST = 8 * HOUR
+
+
+def short_rest(play: Play, resting: list[Creature], into: Pool | Literal["ask"]) -> None:
+    """All DP come back, and a d10 + CON for each level goes to HP or to Mana."""
+    for creature in resting:
+        require_rest(play, creature)
+    if into == "mana" and all(earns_its_mana(play, each) for each in resting):
+        raise Illegal("Fighters and Protectors earn their Mana, and regain none by resting.")
+    pools = [_pool_for(play, creature, into) for creature in resting]
+    for creature, pool in zip(resting, pools, strict=True):
+        before = _pools(creature)
+        roll = play.roll(parse(f"{creature.level}d10"), creature, "the Short Rest")
+        parts = [
+            rolled(roll, f"{creature.level}d10", "short-rest"),
+            Part(creature.level * creature.constitution, "CON × level", "short-rest"),
+        ]
+        amount = max(0, total_of(parts))
+        if pool == "hp":
+            creature.hp = min(max_hp(play, creature), creature.hp + amount)
+        else:
+            creature.mana = min(max_mana(play, creature), creature.mana + amount)
+        regained = Sum("HP" if pool == "hp" else "Mana", parts, amount, creature.id)
+        _wake(play, creature, "Short", before, [regained])
+    let_pass(play, SHORT_REST)
+
+
+def long_rest(play: Play, resting: list[Creature]) -> None:
+    for creature in resting:
+        require_rest(play, creature)
+    for creature in resting:
+        before = _pools(creature)
+        creature.hp, creature.mana = max_hp(play, creature), max_mana(play, creature)
+        _wake(play, creature, "Long", before, [])
+    let_pass(play, LONG_REST)
+
+
+def require_rest(play: Play, creature: Creature) -> None:
+    if creature.condition == "dead":
+        raise Illegal(f"{creature.name} is dead.")
+    require_no_fight(play, "A rest")
+    if creature.condition == "dying":
+        play.forbid(f"{creature.name} is dying, and cannot rest. Save them first.")
+
+
+def _pool_for(play: Play, creature: Creature, into: Pool | Literal["ask"]) -> Pool:
+    """Only someone who lacks both is asked."""
+    if earns_its_mana(play, creature):
+        return "hp"
+    if into != "ask":
+        return into
+    hp, mana = max_hp(play, creature), max_mana(play, creature)
+    if creature.mana >= mana or creature.hp >= hp:
+        return "hp" if creature.mana >= mana else "mana"
+    question = Decision(
+        topic="rest",
+        prompt=f"What does {creature.name} regain in this Short Rest?",
+        who=creature.id,
+        choices={
+            "hp": f"HP ({creature.hp} of {hp})",
+            "mana": f"Mana ({creature.mana} of {mana})",
+        },
+        default="hp",
+    )
+    return cast("Pool", play.ask(question))
+
+
+def _pools(creature: Creature) -> dict[str, int]:
+    return {"HP": creature.hp, "DP": creature.dp, "Mana": creature.mana}
+
+
+def _wake(
+    play: Play, creature: Creature, length: str, before: dict[str, int], sums: list[Sum]
+) -> None:
+    """What every rest does."""
+    creature.dp, creature.used, creature.prepared = max_dp(play, creature), {}, None
+    if earns_its_mana(play, creature):
+        creature.mana = 0
+    rule, after = f"{length.lower()}-rest", _pools(creature)
+    changes = [
+        f"{name} {was} → {after[name]}" for name, was in before.items() if was != after[name]
+    ]
+    notes = [Note(", ".join(changes), rule, creature.id)] if changes else []
+    play.tell("rest", "{} takes a {} Rest", creature, length, sums=sums, notes=notes, rule=rule)
+    rise_or_drop(play, creature)
