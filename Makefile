@@ -8,7 +8,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 CLIENT := $(BIN)/python scripts/client.py
 
-.PHONY: run dev test lint format types client constraints
+.PHONY: run dev test bench lint format types client constraints
 
 run: client ## Start the table and open the browser
 	$(BIN)/tabard serve $(ARGS)
@@ -19,6 +19,9 @@ dev: .venv/.tools client ## The same, reloading on every change
 test: lint client ## Every check and every test
 	$(BIN)/python scripts/chromium.py
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+bench: .venv/.tools client ## Measure speed, as in docs/performance.md
+	$(BIN)/python -m benchmarks.big_map
 
 lint: .venv/.tools
 	$(BIN)/ruff check .

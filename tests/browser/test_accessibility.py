@@ -53,6 +53,9 @@ def test_a_fight_is_accessible_to_the_gm_and_on_a_phone(people, server, game):
         found += faults_in_both_themes(page)
         open_tab(page, "Sheet")
         found += faults(page)
+        for tab in page.get_by_role("tab").all():
+            tab.click()
+            found += faults(page)
     for tool in ("Add foe", "Check", "Invite"):
         button(gm, tool).click()
         found += faults(gm)

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fantasy_os_steps import action, expect_ap, in_hand
 from tests.browser.maps import battle_map, camera, drag, expect_on, point, swipe, tap
 from tests.browser.people import act, button, connection, log, open_tab
 
@@ -26,6 +27,7 @@ side = "party"
 at = "b2"
 str = 3
 dex = 30
+opportunity = "never"
 proficient = ["medicine"]
 
 [[creatures]]
@@ -41,20 +43,8 @@ def seat(server):
     return server.table(scene=CRYPT)
 
 
-def action(page, name):
-    return page.get_by_role("group", name="What to do").get_by_role("button", name=name)
-
-
-def in_hand(page):
-    return page.get_by_role("region", name="In hand")
-
-
 def row(gm, name):
     return gm.get_by_role("listitem", name=name)
-
-
-def expect_ap(page, ap):
-    expect(in_hand(page).get_by_role("img", name=f"AP: {ap} of 3")).to_be_visible()
 
 
 def test_a_gm_and_a_phone_fight_to_the_end_through_a_reload_and_an_undo(people, seat):

@@ -41,14 +41,14 @@ def test_a_tie_with_a_hidden_creature_is_rolled_off_unseen():
 def test_players_read_only_the_content_that_is_published_or_on_a_heros_sheet():
     gm = with_hero(
         'actions = ["Spark"]',
-        'actions = [{name = "Spark"}, {name = "Doom"}]\nweapons = [{name = "Fang", dice = "3d6"}]',
+        'actions = [{name = "Spark"}, {name = "Doom"}]\nweapons = [{name = "Tusk", dice = "3d6"}]',
     )
     ann = gm.player("Ann", "ash")
     content = plain(gm.table.content(ann.seat))
     names = {entry["name"] for kind in content.values() for entry in kind}
     assert names >= {"Spark", "Cinder", "Fast Attack", "longbow"}
-    assert names.isdisjoint({"Doom", "Fang", "Toll", "Mire troll"})
-    assert "Fang" not in ann.refused("switch ash fan", "unknown")
+    assert names.isdisjoint({"Doom", "Tusk", "Toll", "Mire troll"})
+    assert "Tusk" not in ann.refused("switch ash tus", "unknown")
 
 
 def test_an_attack_offers_enemies_first_and_says_what_stands_in_the_way():

@@ -2100,6 +2100,7 @@ export interface components {
             passion?: string | null;
             armour?: string | null;
             shield?: boolean;
+            level?: number;
         };
         /** @description Tend to a dying neighbour with a Medicine check of 10, for 1 AP. */
         FantasyOSStabiliseCommand: {

@@ -3,12 +3,12 @@
   import { onMount, tick, untrack } from 'svelte';
   import { Camera } from './camera.svelte';
   import { gestures, type Drag, type Hands } from './gestures';
-  import { centreOf, cornerOf, squareAt, type Point } from './grid';
+  import { between, centreOf, cornerOf, nearestSquare, squareAt, type Point } from './grid';
   import { Plan } from './ground/plan';
   import { cursorOverlay } from './overlays/cursor';
   import { currentPalette } from './palette';
   import { Scene } from './scene';
-  import type { MapProps } from './types';
+  import type { MapProps, Stroke } from './types';
   import ZoomButtons from './ZoomButtons.svelte';
 
   let {
@@ -17,6 +17,7 @@
     selected = null,
     follow,
     overlays = [],
+    tool,
     ontap,
     onlift,
     ondrop,
@@ -28,6 +29,9 @@
     ArrowUp: { x: 0, y: -1 },
     ArrowDown: { x: 0, y: 1 },
   };
+
+  /** The pixels along the bottom that buttons may cover. */
+  const BUTTONS = 44;
 
   const camera = new Camera();
   const help = $props.id();
@@ -53,8 +57,23 @@
     return [what, notesOn(square)].flat().join(' · ');
   }
 
+  function draw(at: Point, stroke: Stroke): Drag {
+    let last = at;
+    return {
+      move(to) {
+        for (const point of between(last, to)) stroke.reach(nearestSquare(point, plan));
+        last = to;
+        cursor = squareAt(to, plan);
+      },
+      drop: stroke.finish,
+      cancel: stroke.cancel,
+    };
+  }
+
   function grab(at: Point): Drag | undefined {
-    const token = tokenOn(squareAt(at, plan));
+    const start = squareAt(at, plan);
+    if (tool) return start ? draw(at, tool(start)) : undefined;
+    const token = tokenOn(start);
     const piece = token?.draggable ? scene?.pieces.get(token.id) : undefined;
     if (!piece) return;
     onlift?.(piece.token);
@@ -126,7 +145,7 @@
     scene?.setOverlays(cursor ? [...overlays, cursorOverlay(cursor, caption(cursor))] : overlays);
   });
   $effect(() => {
-    const [screen, board] = [{ width, height }, plan];
+    const [screen, board] = [{ width, height: Math.max(1, height - BUTTONS) }, plan];
     if (!width || !height) return;
     untrack(() => camera.frame(screen, board, followed ? centreOf(followed) : undefined));
   });
@@ -142,7 +161,7 @@
 <!-- The data attributes tell a test or a script where on the page each square is. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class={['canvas', { grab: tokenOn(cursor)?.draggable }]}
+  class={['canvas', { tool, grab: tokenOn(cursor)?.draggable }]}
   role="application"
   aria-label="Battle map"
   aria-describedby={help}
@@ -177,5 +196,8 @@
   }
   .grab {
     cursor: grab;
+  }
+  .tool {
+    cursor: crosshair;
   }
 </style>

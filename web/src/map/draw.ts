@@ -77,10 +77,10 @@ export function write(
 }
 
 /** Words on a pill, the same size at every zoom. */
-export function tag({ context, palette, zoom }: Brush, text: string, at: Point): void {
+export function tag({ context, palette, zoom }: Brush, text: string, at: Point, size = 1): void {
   aside(context, () => {
     context.translate(at.x, at.y);
-    context.scale(1 / zoom, 1 / zoom);
+    context.scale(size / zoom, size / zoom);
     context.font = `600 12px ${palette.textFont}`;
     const width = context.measureText(text).width + 16;
     const pill = box(-width / 2, -10, width, 20, 10);

@@ -95,6 +95,10 @@ export function gestures(camera: Camera, hands: Hands): Attachment<HTMLElement> 
       on(element, 'pointerleave', () => hands.hover(null)),
       // The click that follows a touch would land on whatever the tap has just opened.
       on(element, 'touchend', (event) => event.cancelable && event.preventDefault()),
+      // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+      on(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), {
+        passive: false,
+      }),
       on(element, 'wheel', wheel, { passive: false }),
       on(window, 'keydown', ({ key }) => key === 'Escape' && abandon()),
     ];

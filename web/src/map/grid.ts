@@ -19,7 +19,24 @@ export function columnName(column: number): string {
 /** The name of the square that holds a point, or null off the board. */
 export function squareAt({ x, y }: Point, board: Size): string | null {
   if (x < 0 || y < 0 || x >= board.width || y >= board.height) return null;
+  return nameOf({ x, y });
+}
+
+export function nearestSquare({ x, y }: Point, { width, height }: Size): string {
+  return nameOf({ x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
+}
+
+export function nameOf({ x, y }: Point): string {
   return columnName(Math.floor(x)) + (Math.floor(y) + 1);
+}
+
+/** Points along a line, close enough together that a quick stroke skips no square. */
+export function between(from: Point, to: Point): Point[] {
+  const steps = Math.max(1, Math.ceil(apart(from, to) * 3));
+  return Array.from({ length: steps }, (_, step) => ({
+    x: from.x + ((to.x - from.x) * (step + 1)) / steps,
+    y: from.y + ((to.y - from.y) * (step + 1)) / steps,
+  }));
 }
 
 /** A square's top left corner. */

@@ -1,4 +1,9 @@
 export { default as BattleMap } from './BattleMap.svelte';
-export { reachOverlay } from './overlays/reach';
+export { apart, cornerOf, nameOf } from './grid';
+export { areaOverlay } from './overlays/area';
+export { pathOverlay } from './overlays/path';
+export { pingOverlay } from './overlays/ping';
+export { reachOverlay, type Reachable } from './overlays/reach';
+export { tagsOverlay, type Tag } from './overlays/tags';
 export { targetsOverlay } from './overlays/targets';
-export type { MapToken, Outline, Overlay } from './types';
+export type { MapToken, Outline, Overlay, Stroke } from './types';

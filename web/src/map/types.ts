@@ -39,6 +39,13 @@ export interface Overlay {
   describe?(square: string): string | undefined;
 }
 
+/** A drag with a tool, square by square. */
+export interface Stroke {
+  reach(square: string): void;
+  finish(): void;
+  cancel(): void;
+}
+
 export interface MapProps {
   /** The board, in the signs of a text map. */
   rows: string[];
@@ -49,6 +56,8 @@ export interface MapProps {
   overlays?: Overlay[];
   /** A square was tapped, or chosen with the keyboard. */
   ontap?: (square: string, token: MapToken | undefined) => void;
+  /** Takes every drag, in place of the tokens and the panning. Two fingers still move the map. */
+  tool?: (start: string) => Stroke;
   onlift?: (token: MapToken) => void;
   /** The token waits on the square until this settles, and then goes wherever its `at` says. */
   ondrop?: (token: MapToken, square: string) => Promise<unknown>;

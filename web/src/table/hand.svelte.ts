@@ -4,6 +4,12 @@ import type { Table } from './table.svelte';
 
 export type Tilt = 'advantage' | 'disadvantage' | null;
 
+export interface Framing {
+  /** Tells the player what their next action will do. */
+  prompt: string;
+  wrap(command: Command): Command;
+}
+
 /** The creature that a seat has in hand, what the server says it can do, and the action begun. */
 export class Hand<V extends View = View> {
   /** These three apply to the next roll only. */
@@ -11,6 +17,9 @@ export class Hand<V extends View = View> {
   secret = $state(false);
   /** Further fields for the command, such as a skill. */
   riders = $state.raw<Command>({});
+
+  /** Puts the next command inside another, as when an action is prepared instead of taken. */
+  framing = $state.raw<Framing | null>(null);
 
   #selected = $state<string | null>(null);
   #begun = $state<{ who: string; action: string } | null>(null);
@@ -54,20 +63,21 @@ export class Hand<V extends View = View> {
   }
 
   select(id: string | null): void {
+    if (id !== this.actor?.id) this.framing = null;
     this.#selected = id;
     this.cancel();
   }
 
   /** The first tap. An action with nothing to choose is sent at once. */
   begin(action: Action): void {
-    if (action.choices.length && this.actor)
+    if ((action.choices.length || action.on_square) && this.actor)
       this.#begun = { who: this.actor.id, action: action.id };
     else if (action.command) void this.send(action.command, action.rolls);
   }
 
   /** The second tap. */
   choose(choice: Choice): void {
-    void this.send(choice.command, this.aiming?.rolls);
+    void this.send(choice.command, this.aiming?.rolls || !!this.aiming?.riders.length);
   }
 
   /** What tapping this creature or square would choose, while aiming. */
@@ -102,6 +112,7 @@ export class Hand<V extends View = View> {
     const passed = view.turn !== before.turn || view.round !== before.round;
     if (!passed && !(toAct(before) && !toAct(view))) return;
     this.cancel();
+    this.framing = null;
     if (panel !== 'sheet' || toAct(before)) this.#selected = null;
   }
 
@@ -112,6 +123,8 @@ export class Hand<V extends View = View> {
     const riders = rolls && this.riders;
     this.cancel();
     if (rolls) this.level();
-    return (await this.table.run({ ...command, ...riders, ...tilt, ...secret })) !== null;
+    const [whole, framing] = [{ ...command, ...riders, ...tilt, ...secret }, this.framing];
+    this.framing = null;
+    return (await this.table.run(framing ? framing.wrap(whole) : whole)) !== null;
   }
 }

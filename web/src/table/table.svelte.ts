@@ -34,6 +34,9 @@ export class Table<V extends View = View> {
   /** The creature whose sheet a player has opened over the stage. */
   inspected = $state<string | null>(null);
 
+  /** The GM has the map editor open. */
+  sketching = $state(false);
+
   readonly connection: Connection<Update<V>>;
   readonly log = new Log((query) => this.get(`log${query}`));
   readonly hand: Hand<V> = new Hand(this);
@@ -133,6 +136,11 @@ export class Table<V extends View = View> {
     const reply = await outbox.send(typed ? { line: command } : { command });
     this.#expectEcho(reply);
     return reply;
+  }
+
+  /** Asks the server to work something out. A refusal is thrown. */
+  async query<T>(command: Command): Promise<T> {
+    return (await this.#outbox.send({ command })).result as T;
   }
 
   /** Brings a page, by its label, to the stage. With none, play returns. */

@@ -55,7 +55,7 @@ class Paint(PlayCommand):
             raise Malformed("Only floor has a height.")
         sign = _SIGNS.get(self.ground) or (str(self.height) if self.height else ".")
         squares = _squares(play.board, self.squares)
-        ground = self.ground.replace("-", " ")
+        ground = f"height {self.height}" if self.height else self.ground.replace("-", " ")
         play.tell(
             "map", "The GM paints {}: {}", counted(len(squares), "square"), ground, gm_only=True
         )

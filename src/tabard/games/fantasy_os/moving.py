@@ -84,6 +84,8 @@ def walk(
         if mover.at is not None and len(walked) < len(squares):
             play.revealed = True
             play.tell("stop", "Something unseen stops {} on {}", mover, mover.at.name, rule="path")
+    elif mover.at is not None and len(walked) < len(squares):
+        play.tell("stop", "{} gets no further than {}", mover, mover.at.name, rule="reactions")
     if walked:
         after_moving(play, mover)
     return walked

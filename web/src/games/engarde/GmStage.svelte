@@ -1,7 +1,7 @@
 <script lang="ts">
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Swords from '@lucide/svelte/icons/swords';
-  import { CreatureToken, LastRoll } from '../../table';
+  import { AddMap, CreatureToken, LastRoll } from '../../table';
   import { Button, Chip, EmptyState, titled } from '../../ui';
   import Actions from './fight/Actions.svelte';
   import FighterRow from './fight/FighterRow.svelte';
@@ -61,14 +61,15 @@
         </Button>
       {/if}
       {#if !table.view.round}<Secret />{/if}
+      {#if !table.view.board}<AddMap />{/if}
     </div>
     <div class="stack">
       {#each others as side (side)}{@render rank(side)}{/each}
     </div>
   </div>
-  {#snippet dock()}
+  {#snippet dock(aim)}
     {#if hand.actor}
-      <Actions>
+      <Actions {aim}>
         <div class="row who">
           <CreatureToken creature={hand.actor} size={40} active />
           <h3 class="truncate">{hand.actor.name}</h3>

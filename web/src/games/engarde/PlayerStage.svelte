@@ -55,7 +55,7 @@
       {/if}
       <Rank side={hero.side} />
     </div>
-    {#snippet dock()}
+    {#snippet dock(aim)}
       <div class="stack dock">
         {#if !table.hand.aiming}
           <div class="row hero">
@@ -73,7 +73,7 @@
           <Bearing character={hero} />
           {#if stanceEffect}<p class="small muted">{stanceEffect}</p>{/if}
         {/if}
-        <Actions />
+        <Actions {aim} />
       </div>
     {/snippet}
   </Battlefield>

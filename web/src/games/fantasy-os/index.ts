@@ -1,5 +1,7 @@
 import { signed, titled } from '../../ui';
 import type { GameClient } from '../game';
+import Builder from './builder/Builder.svelte';
+import { gmPages, playerPages } from './camp/pages';
 import CheckForm from './sheet/CheckForm.svelte';
 import Sheet from './sheet/Sheet.svelte';
 import Stage from './stage/Stage.svelte';
@@ -9,7 +11,7 @@ function describe(hero: Creature): string {
   if (hero.detail === 'glimpse') return '';
   const best = ATTRIBUTES.toSorted((a, b) => hero[b] - hero[a]).slice(0, 2);
   const gifts = best.map((name) => `${name.toUpperCase()}\u00a0${signed(hero[name])}`);
-  return [titled(hero.weapon ?? 'unarmed'), ...gifts].join(' · ');
+  return [...[hero.class ?? [], hero.weapon ?? 'unarmed'].flat().map(titled), ...gifts].join(' · ');
 }
 
 export default {
@@ -18,8 +20,9 @@ export default {
   PlayerStage: Stage,
   Sheet,
   CheckForm,
-  gmPages: [],
-  playerPages: [],
+  Builder,
+  gmPages,
+  playerPages,
   describe,
   health,
   isToAct,

@@ -14,16 +14,18 @@ const TONES: Tone[] = ['good', 'gold', 'bad'];
 /** Below this many pixels to a square, a figure in it cannot be read. */
 const LEGIBLE = 26;
 
-/** Where a creature can go, in bands by cost. `unit` names what it pays in. */
-export function reachOverlay(reach: Reachable[], unit: string): Overlay {
+/** Where a creature can go, in bands by cost. `price` puts a cost into words. */
+export function reachOverlay(reach: Reachable[], price: (step: Reachable) => string): Overlay {
   const steps = new Map(reach.map((step) => [step.square, step]));
   const bands = [...new Set(reach.map(({ cost }) => cost))].map((cost) => {
     const corners = reach.filter((step) => step.cost === cost).map((step) => cornerOf(step.square));
     return { cost, corners, tone: TONES[Math.max(0, cost - 1)] ?? 'bad', ...outlined(corners) };
   });
   const warnings = new Path2D();
-  for (const { x, y } of reach.filter((s) => s.provokes).map((s) => cornerOf(s.square))) {
-    warnings.addPath(polygon({ x: x + 0.2, y: y + 0.82 }, [0.13, 0.13, 0.13]));
+  // If every square provokes, a mark on each would say nothing.
+  const risky = reach.every((step) => step.provokes) ? [] : reach.filter((step) => step.provokes);
+  for (const { x, y } of risky.map((step) => cornerOf(step.square))) {
+    warnings.addPath(polygon({ x: x + 0.2, y: y + 0.82 }, [0.17, 0.17, 0.17]));
   }
 
   return {
@@ -42,12 +44,12 @@ export function reachOverlay(reach: Reachable[], unit: string): Overlay {
     },
     describe(square) {
       const step = steps.get(square);
-      return step && `${step.cost} ${unit}${step.provokes ? ', provokes' : ''}`;
+      return step && price(step);
     },
   };
 }
 
-function outlined(corners: Point[]): { area: Path2D; edge: Path2D } {
+export function outlined(corners: Point[]): { area: Path2D; edge: Path2D } {
   const inside = new Set(corners.map(({ x, y }) => `${x} ${y}`));
   const [area, edge] = [new Path2D(), new Path2D()];
   for (const { x, y } of corners) {

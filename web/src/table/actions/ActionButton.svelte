@@ -11,6 +11,8 @@
     /** The rules would refuse it. It can still be tapped, to learn why or to overrule them. */
     blocked?: boolean;
     current?: boolean;
+    /** It is a toggle, and this is its state. */
+    pressed?: boolean;
     onclick: () => void;
     /** Drawn in the icon's place. */
     children?: Snippet;
@@ -24,6 +26,7 @@
     primary,
     blocked,
     current,
+    pressed,
     onclick,
     children,
   }: Props = $props();
@@ -32,6 +35,7 @@
 <button
   class={['row', { primary: primary && !blocked, blocked }]}
   aria-current={current}
+  aria-pressed={pressed}
   title={detail}
   {onclick}
 >
@@ -67,6 +71,11 @@
   }
   button[aria-current='true'] {
     border-color: var(--accent);
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
   button:active {
     scale: 0.98;

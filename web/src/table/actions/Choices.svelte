@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import type { Action, Choice } from '../../api/types';
   import { IconButton } from '../../ui';
   import CreatureToken from '../CreatureToken.svelte';
@@ -16,6 +16,9 @@
   function detail({ obstacle, notes, current }: Choice) {
     return obstacle?.message ?? [...(current ? ['Current'] : []), ...notes].join(' · ');
   }
+
+  // What was ticked for this action must not ride on the next.
+  onDestroy(() => (hand.riders = {}));
 
   /** The button that had the focus has just gone. */
   const takeFocus = (list: HTMLElement) => list.focus({ preventScroll: true });

@@ -100,6 +100,7 @@ class Sketch(Query, rename=KEYS):
     passion: str | None = None
     armour: str | None = None
     shield: bool = False
+    level: Level = 1
 
     def run(self, play: Play) -> Result:
         hero, content = (

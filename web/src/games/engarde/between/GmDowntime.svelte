@@ -2,11 +2,10 @@
 <script lang="ts">
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
   import Tent from '@lucide/svelte/icons/tent';
-  import { CreatureToken } from '../../../table';
+  import { CreatureToken, Page } from '../../../table';
   import { Button, EmptyState, listed } from '../../../ui';
   import { useTable } from '../table';
   import Doing from './Doing.svelte';
-  import Page from './Page.svelte';
   import { hasWeekToSpend, livingHeroes } from './party';
   import WeekCards from './WeekCards.svelte';
 

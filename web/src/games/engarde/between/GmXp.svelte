@@ -1,9 +1,9 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { Page } from '../../../table';
   import { EmptyState } from '../../../ui';
   import { useTable } from '../table';
   import Awards from './Awards.svelte';
-  import Page from './Page.svelte';
   import { livingHeroes } from './party';
   import Session from './Session.svelte';
   import UnspentXp from './UnspentXp.svelte';

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Tent from '@lucide/svelte/icons/tent';
-  import { CreatureToken } from '../../../table';
+  import { CreatureToken, Page } from '../../../table';
   import { Card, EmptyState } from '../../../ui';
   import { useTable } from '../table';
   import Doing from './Doing.svelte';
-  import Page from './Page.svelte';
   import { hasWeekToSpend, livingHeroes, ownHeroes } from './party';
   import UnspentXp from './UnspentXp.svelte';
   import WeekCards from './WeekCards.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { Page } from '../../../table';
   import { Card } from '../../../ui';
   import { useTable } from '../table';
   import Chronicle from './Chronicle.svelte';
   import Lines from './Lines.svelte';
-  import Page from './Page.svelte';
   import { ownHeroes } from './party';
   import Threads from './Threads.svelte';
   import UnspentXp from './UnspentXp.svelte';

@@ -1,14 +1,12 @@
 <!-- @component The book's six steps, and then a name. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { Cards, kept, Steps, type Step } from '../../../table';
+  import { Cards, Figures, kept, LastRoll, Steps, Welcome, type Step } from '../../../table';
   import { Field, Segmented, Stepper, Toggle } from '../../../ui';
   import { named, useContent } from '../sheet/content';
   import { ATTRIBUTES, useTable } from '../table';
-  import { BLANK, creation, scoresOf, type Sketch } from './draft';
-  import Figures from './Figures.svelte';
+  import { BLANK, creation, figuresOf, scoresOf, type Sketch } from './draft';
   import Scores from './Scores.svelte';
-  import Welcome from './Welcome.svelte';
 
   let { done }: { done: () => void } = $props();
   const table = useTable();
@@ -78,16 +76,10 @@
   async function finish() {
     if (sketch) draft.sent = (await table.run(creation(draft, sketch))) !== null;
   }
-
-  function takeUp(id: string) {
-    table.hand.select(id);
-    if (table.isGm) table.inspect(id);
-    done();
-  }
 </script>
 
 {#if made}
-  <Welcome hero={made} done={() => takeUp(made.id)} />
+  <Welcome hero={made} {done}><LastRoll large /></Welcome>
 {:else if content && sketch}
   {const known = $derived(sketch)}
   <Steps {steps} bind:at={draft.at} finish="Roll the purse" onfinish={finish} onleave={done}>
@@ -161,7 +153,7 @@
     {/snippet}
     {#snippet figures()}
       {#if draft.ranked.length || steps[draft.at]?.label === 'Attributes'}
-        <Figures sketch={known} />
+        <Figures figures={figuresOf(known)} />
       {/if}
     {/snippet}
   </Steps>

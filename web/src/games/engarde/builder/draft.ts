@@ -48,3 +48,12 @@ export function creation(draft: Draft, { array, debt }: Sketch): Command {
     debt: draft.debt ?? debt,
   };
 }
+
+export function figuresOf({ vitality, move, light_defence, heavy_defence }: Sketch) {
+  return {
+    Vitality: vitality,
+    Move: `${move} m`,
+    'Light Defence': light_defence,
+    'Heavy Defence': heavy_defence,
+  };
+}

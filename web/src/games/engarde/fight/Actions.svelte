@@ -15,10 +15,11 @@
   import Attributes from '../talk/Attributes.svelte';
   import Oppose from '../talk/Oppose.svelte';
   import Declare from './Declare.svelte';
+  import type { Footwork } from './footwork';
   import Riders from './Riders.svelte';
   import Spells from './Spells.svelte';
 
-  let { children }: { children?: Snippet } = $props();
+  let { aim = $bindable(), children }: { aim: Footwork; children?: Snippet } = $props();
   const table = useTable();
   const { hand } = table;
 
@@ -54,7 +55,10 @@
         icons={ICONS}
         primary={table.view.round ? ['strike'] : []}
         only={({ group }) => group === 'fight'}
-        forms={{ declare: () => (form = 'declare') }}
+        forms={{
+          declare: () => (form = 'declare'),
+          move: table.view.board ? () => (aim.walking = true) : undefined,
+        }}
       >
         {#if actor.spells.length || table.isGm}
           <ActionButton

@@ -1,14 +1,35 @@
 <!-- @component The ground that the ranks stand on, over a dock of actions that never scrolls away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { TableMap } from '../../../table';
+  import { wide } from '../../../ui';
+  import { useTable } from '../table';
+  import { Footwork } from './footwork';
 
-  let { top, children, dock }: { top: Snippet; children: Snippet; dock: Snippet } = $props();
+  interface Props {
+    top: Snippet;
+    /** The ranks, which make way for a map if there is one. */
+    children: Snippet;
+    dock: Snippet<[Footwork]>;
+  }
+
+  let { top, children, dock }: Props = $props();
+  const table = useTable();
+  const aim = new Footwork(table);
+  const measure = (squares: number) => `${+squares.toFixed(1)} sq · ${+(squares * 2).toFixed(1)} m`;
 </script>
 
 <div class="stage">
   <div class="top">{@render top()}</div>
-  <div class="ground">{@render children()}</div>
-  <div class="dock">{@render dock()}</div>
+  {#if table.view.board}
+    <div class="mapped">
+      {#if wide.current}<div class="ground">{@render children()}</div>{/if}
+      <div class="map"><TableMap {aim} {measure} /></div>
+    </div>
+  {:else}
+    <div class="ground">{@render children()}</div>
+  {/if}
+  <div class="dock">{@render dock(aim)}</div>
 </div>
 
 <style>
@@ -37,6 +58,20 @@
         transparent 0 79px,
         color-mix(in srgb, var(--accent) 7%, transparent) 79px 80px
       );
+  }
+  .mapped {
+    display: flex;
+    flex: 1;
+    min-height: 200px;
+  }
+  .mapped .ground {
+    flex: 0 0 360px;
+    border-right: 1px solid var(--line);
+    container-type: inline-size;
+  }
+  .map {
+    position: relative;
+    flex: 1;
   }
   .dock {
     padding: var(--space-3) clamp(var(--space-3), 2.5cqw, var(--space-5));

@@ -1,9 +1,9 @@
 <!-- @component What may be added to the action in hand: a skill, an attribute, a distance. -->
 <script lang="ts">
   import type { Action } from '../../../api/types';
+  import { Picks } from '../../../table';
   import { Button, titled } from '../../../ui';
   import { ATTRIBUTE_ITEMS, useTable, type Sheet } from '../table';
-  import Picks from '../talk/Picks.svelte';
 
   let { action, actor }: { action: Action; actor: Sheet } = $props();
   const table = useTable();

@@ -1,11 +1,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { Change, Line, Section } from '../../../table';
   import { Segmented, Select, titled, Toggle } from '../../../ui';
   import { useTable, type Sheet } from '../table';
-  import Change from './Change.svelte';
   import { named, orNone, type Content } from './content';
-  import Line from './Line.svelte';
-  import Section from './Section.svelte';
 
   let { sheet, content }: { sheet: Sheet; content?: Content } = $props();
   const table = useTable();

@@ -2,12 +2,10 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Waves from '@lucide/svelte/icons/waves';
+  import { Change, Line, Section } from '../../../table';
   import { IconButton, Segmented, Select, signed, Stepper, titled } from '../../../ui';
   import { ATTRIBUTES, useTable, type Sheet } from '../table';
-  import Change from './Change.svelte';
   import { governs, type Attribute } from './content';
-  import Line from './Line.svelte';
-  import Section from './Section.svelte';
   import Tiles from './Tiles.svelte';
 
   let { sheet }: { sheet: Sheet } = $props();

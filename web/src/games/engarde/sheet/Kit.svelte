@@ -2,11 +2,9 @@
   import HandHelping from '@lucide/svelte/icons/hand-helping';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { Change, Line, Section } from '../../../table';
   import { Field, IconButton, Select, Stepper } from '../../../ui';
   import { useTable, type Sheet } from '../table';
-  import Change from './Change.svelte';
-  import Line from './Line.svelte';
-  import Section from './Section.svelte';
 
   let { sheet }: { sheet: Sheet } = $props();
   const table = useTable();

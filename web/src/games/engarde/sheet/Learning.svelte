@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { Names } from '../../../table';
   import { titled } from '../../../ui';
   import type { Sheet } from '../table';
   import { named, type Content } from './content';
-  import Names from './Names.svelte';
 
   let { sheet, content }: { sheet: Sheet; content?: Content } = $props();
 
@@ -20,11 +20,26 @@
 </script>
 
 <Names
-  {sheet}
+  who={sheet.id}
+  names={sheet.skills}
   field="skills"
   noun="Skill"
   known={content?.skills}
   note={(name) => named(content?.skills, name)?.text}
 />
-<Names {sheet} field="traits" noun="Trait" known={content?.traits} note={aboutTrait} />
-<Names {sheet} field="spells" noun="Spell" known={content?.spells} note={aboutSpell} />
+<Names
+  who={sheet.id}
+  names={sheet.traits}
+  field="traits"
+  noun="Trait"
+  known={content?.traits}
+  note={aboutTrait}
+/>
+<Names
+  who={sheet.id}
+  names={sheet.spells}
+  field="spells"
+  noun="Spell"
+  known={content?.spells}
+  note={aboutSpell}
+/>

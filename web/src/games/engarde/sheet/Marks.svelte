@@ -2,12 +2,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { Change, Line, Names, Section } from '../../../table';
   import { Button, Field, IconButton, Segmented } from '../../../ui';
   import { useTable, type Sheet } from '../table';
-  import Change from './Change.svelte';
-  import Line from './Line.svelte';
-  import Names from './Names.svelte';
-  import Section from './Section.svelte';
 
   let { sheet }: { sheet: Sheet } = $props();
   const table = useTable();
@@ -62,4 +59,4 @@
     <p class="small muted">No Wounds, and nothing forgotten.</p>
   {/each}
 </Section>
-<Names {sheet} field="prices" noun="Mythic price" />
+<Names who={sheet.id} names={sheet.prices} field="prices" noun="Mythic price" />

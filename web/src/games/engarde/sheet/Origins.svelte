@@ -1,11 +1,9 @@
 <!-- @component Where a hero comes from, and what they believe. -->
 <script lang="ts">
-  import { TextValue } from '../../../table';
+  import { Line, Section, TextValue } from '../../../table';
   import { Chip, Select, Toggle } from '../../../ui';
   import { useTable, type Sheet } from '../table';
   import { named, orNone, type Content } from './content';
-  import Line from './Line.svelte';
-  import Section from './Section.svelte';
 
   let { sheet, content }: { sheet: Sheet; content?: Content } = $props();
   const table = useTable();

@@ -2,12 +2,9 @@
 <script lang="ts">
   import Coins from '@lucide/svelte/icons/coins';
   import Handshake from '@lucide/svelte/icons/handshake';
+  import { Change, Line, Names, Section } from '../../../table';
   import { Button, Select, Stepper, titled } from '../../../ui';
   import { useTable, type Sheet } from '../table';
-  import Change from './Change.svelte';
-  import Line from './Line.svelte';
-  import Names from './Names.svelte';
-  import Section from './Section.svelte';
   import Tiles from './Tiles.svelte';
 
   let { sheet }: { sheet: Sheet } = $props();
@@ -61,7 +58,7 @@
     </div>
   {/if}
 </Section>
-<Names {sheet} field="contacts" noun="Contact" />
+<Names who={sheet.id} names={sheet.contacts} field="contacts" noun="Contact" />
 {#if sheet.rumours.length}
   <Section title="Rumours">
     {#each sheet.rumours as name, index (index)}<Line {name} />{/each}

@@ -2,11 +2,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import { Change, Line, Section } from '../../../table';
   import { Chip, Field } from '../../../ui';
   import { useTable, type Sheet } from '../table';
-  import Change from './Change.svelte';
-  import Line from './Line.svelte';
-  import Section from './Section.svelte';
 
   let { sheet }: { sheet: Sheet } = $props();
   const table = useTable();

@@ -1,11 +1,10 @@
 <!-- @component The checks that the GM has asked of this player's heroes. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import { Picks, Strip } from '../../../table';
   import { Button, titled } from '../../../ui';
   import { useTable } from '../table';
   import { callsAt, terms } from './calls';
-  import Picks from './Picks.svelte';
-  import Strip from './Strip.svelte';
 
   const table = useTable();
   const calls = $derived(callsAt(table.view).filter(({ hero }) => table.controls(hero.id)));

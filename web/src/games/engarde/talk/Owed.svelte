@@ -1,11 +1,10 @@
 <!-- @component The tray of what waits for a name. A player is asked at once; the GM picks a moment. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { Naming, Strip } from '../../../table';
   import { Button } from '../../../ui';
   import { useTable, type View } from '../table';
   import { MARKS } from './marks';
-  import Naming from './Naming.svelte';
-  import Strip from './Strip.svelte';
 
   type Owed = View['owed'][number];
   const table = useTable();

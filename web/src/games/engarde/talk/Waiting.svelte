@@ -2,10 +2,10 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import X from '@lucide/svelte/icons/x';
+  import { Strip } from '../../../table';
   import { Button, IconButton, listed, titled } from '../../../ui';
   import { useTable } from '../table';
   import { callsAt } from './calls';
-  import Strip from './Strip.svelte';
 
   const table = useTable();
   const calls = $derived(callsAt(table.view));

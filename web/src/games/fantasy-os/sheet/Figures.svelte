@@ -10,6 +10,8 @@
     { field: 'level', label: 'Level', derived: false },
     { field: 'ep', label: 'EP', derived: false },
     { field: 'max_hp', label: 'Maximum HP', derived: true },
+    { field: 'max_dp', label: 'Maximum DP', derived: true },
+    { field: 'max_mana', label: 'Maximum Mana', derived: true },
   ] as const;
 
   let { sheet }: { sheet: Sheet } = $props();

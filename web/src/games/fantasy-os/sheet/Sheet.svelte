@@ -2,11 +2,14 @@
   import { CreatureToken, SumLine } from '../../../table';
   import { Chip, titled } from '../../../ui';
   import Pool from '../Pool.svelte';
-  import { marks, useTable, type Sheet } from '../table';
+  import { marks, useTable } from '../table';
   import Abilities from './Abilities.svelte';
   import Attributes from './Attributes.svelte';
   import CheckDialog from './CheckDialog.svelte';
+  import Condition from './Condition.svelte';
   import Figures from './Figures.svelte';
+  import Gear from './Gear.svelte';
+  import Learning from './Learning.svelte';
 
   let { id }: { id: string } = $props();
   const table = useTable();
@@ -16,21 +19,7 @@
   /** The ability or attribute that is about to be rolled. */
   let test = $state<string>();
   const roll = $derived(table.hand.actor?.id === id ? (name: string) => (test = name) : undefined);
-
-  function gear({ weapon, armour, shield }: Sheet): string[] {
-    const worn = armour === 'clothing' ? armour : armour && `${armour} armour`;
-    return [weapon ?? 'unarmed', worn ?? [], shield ? 'shield' : []].flat();
-  }
 </script>
-
-{#snippet list(title: string, names: string[])}
-  {#if names.length}
-    <h3 class="eyebrow">{title}</h3>
-    <ul class="row wrap">
-      {#each names as name, index (index)}<li><Chip tone="accent">{titled(name)}</Chip></li>{/each}
-    </ul>
-  {/if}
-{/snippet}
 
 {#if creature}
   <article class="stack" aria-label="{creature.name}’s sheet">
@@ -57,10 +46,9 @@
       <Attributes sheet={creature} {roll} />
       <h3 class="eyebrow">Abilities</h3>
       <Abilities sheet={creature} {roll} />
-      {@render list('Arms', gear(creature))}
-      {@render list('Stowed', creature.carries)}
-      {@render list('Spells and skills', creature.actions)}
-      {@render list('Permanent Injuries', creature.injuries)}
+      <Gear sheet={creature} />
+      <Learning sheet={creature} />
+      <Condition sheet={creature} />
       <Figures sheet={creature} />
       {#if Object.keys(creature.explained).length}
         <details>

@@ -1,92 +1,174 @@
-<!-- @component The actor's actions as priced tiles. Checks are on the sheet. -->
+<!-- @component The actor's usual actions as priced tiles, with the others a tap away. -->
 <script lang="ts">
   import ArrowUpFromLine from '@lucide/svelte/icons/arrow-up-from-line';
   import Check from '@lucide/svelte/icons/check';
   import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Footprints from '@lucide/svelte/icons/footprints';
-  import Repeat from '@lucide/svelte/icons/repeat';
+  import Hand from '@lucide/svelte/icons/hand';
+  import HeartPulse from '@lucide/svelte/icons/heart-pulse';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Sword from '@lucide/svelte/icons/sword';
-  import Target from '@lucide/svelte/icons/target';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Zap from '@lucide/svelte/icons/zap';
   import type { Action } from '../../../api/types';
-  import { toasts, wide, type Icon } from '../../../ui';
-  import { useTable } from '../table';
-  import type { Aim } from './aim.svelte';
+  import { ActionButton } from '../../../table';
+  import { Dialog, toasts, wide, type Icon } from '../../../ui';
+  import { isSheet, useTable } from '../table';
+  import type { Tactics } from './tactics.svelte';
+  import Words, { WORDED } from './Words.svelte';
 
   const ICONS: Partial<Record<string, Icon>> = {
     attack: Sword,
-    throw: Target,
+    offhand: Swords,
     move: Footprints,
     'get-up': ArrowUpFromLine,
     door: DoorOpen,
-    switch: Repeat,
+    stabilise: HeartPulse,
+    trigger: Zap,
     end: Check,
   };
+  const MENUS = { cast: 'Spells, skills and items', more: 'More actions' };
 
-  let { aim }: { aim: Aim } = $props();
+  let { aim }: { aim: Tactics } = $props();
   const table = useTable();
   const { hand } = table;
-  const actions = $derived(hand.options?.actions.filter(({ group }) => group !== 'check') ?? []);
+  const inGroup = (name: string) => hand.options?.actions.filter((a) => a.group === name) ?? [];
+  const [usual, casts, ending] = $derived(
+    ['fight', 'cast', 'turn'].map(inGroup) as [Action[], Action[], Action[]],
+  );
   const begun = $derived(aim.walking ? 'move' : hand.aiming?.id);
+  const mana = $derived(isSheet(hand.actor) ? `${hand.actor.mana} Mana` : '');
+  let menu = $state<keyof typeof MENUS>();
+  let worded = $state<keyof typeof WORDED>();
 
-  /** The likeliest next step: an Attack with someone to hit, or the end when nothing is left. */
+  /** The likeliest next step: an Attack with someone to hit, or the end when no AP are left. */
   const next = $derived.by(() => {
-    const open = actions.filter(({ obstacle }) => !obstacle);
-    const attack = open.find(({ id }) => id === 'attack');
+    const attack = usual.find(({ id, obstacle }) => id === 'attack' && !obstacle);
     const isEnemy = (id: string | null) => table.creature(id)?.side !== hand.actor?.side;
     if (attack?.choices.some((each) => !each.obstacle && isEnemy(each.creature))) return attack;
-    return open.length === 1 ? open[0] : undefined;
+    return isSheet(hand.actor) && !hand.actor.ap ? ending[0] : undefined;
   });
 
   function tap(action: Action) {
     const { id, obstacle, command, choices } = action;
     const again = id === begun;
+    menu = undefined;
     aim.clear();
     hand.cancel();
     if (again) return;
-    if (obstacle && !(table.isGm && obstacle.waivable)) {
-      toasts.show({ message: obstacle.message, tone: 'warn' });
-    } else if (command || choices.length) hand.begin(action);
+    // The server refuses it in turn, and that offers "Do it anyway" or "Ask the GM".
+    if (obstacle && !obstacle.waivable) toasts.show({ message: obstacle.message, tone: 'warn' });
+    else if (command || choices.length) hand.begin(action);
+    else if (id in WORDED) worded = id as keyof typeof WORDED;
     else if (id === 'move') aim.walking = true;
     else toasts.show({ message: 'There is nobody to aim that at.' });
   }
 </script>
 
-<div
-  class={{ wide: wide.current }}
-  style:--columns={Math.min(3, Math.ceil(actions.length / 2))}
-  role="group"
-  aria-label="What to do"
->
-  {#each actions as action (action.id)}
-    {const Glyph = $derived(ICONS[action.id] ?? Sparkles)}
-    <button
-      class={{ next: action === next && !begun, blocked: action.obstacle }}
-      aria-pressed={action.id === begun}
-      title={action.obstacle?.message ?? action.detail}
-      onclick={() => tap(action)}
-    >
-      <span class="price">
-        <Glyph size={20} />{#if action.cost}<small>{action.cost}</small>{/if}
-      </span>
-      <span class="grow"><b>{action.label}</b><small>{action.detail}</small></span>
-      {#if action.obstacle}<span class="sr-only">{action.obstacle.message}</span>{/if}
+{#snippet face(Glyph: Icon, label: string, cost: string, detail: string)}
+  <span class="price">
+    <Glyph size={20} />{#if cost}<small>{cost}</small>{/if}
+  </span>
+  <span class="grow"><b>{label}</b><small class="detail">{detail}</small></span>
+{/snippet}
+
+{#snippet tile(action: Action)}
+  <button
+    class={{ next: action === next && !begun && !action.obstacle, blocked: action.obstacle }}
+    aria-pressed={action.id === begun}
+    title={action.obstacle?.message ?? action.detail}
+    onclick={() => tap(action)}
+  >
+    {@render face(ICONS[action.id] ?? Hand, action.label, action.cost, action.detail)}
+    {#if action.obstacle}<span class="sr-only">{action.obstacle.message}</span>{/if}
+  </button>
+{/snippet}
+
+<div class={['tiles', { wide: wide.current }]} role="group" aria-label="What to do">
+  {#each usual as action (action.id)}{@render tile(action)}{/each}
+  {#if casts.length}
+    <button aria-haspopup="dialog" onclick={() => (menu = 'cast')}>
+      {@render face(Sparkles, 'Cast', '', mana)}
     </button>
-  {/each}
+  {/if}
+  {#if usual.length}
+    <button aria-haspopup="dialog" onclick={() => (menu = 'more')}>
+      {@render face(Ellipsis, 'More', '', 'Cover, Shove, Glory')}
+    </button>
+  {/if}
+  {#each ending as action (action.id)}{@render tile(action)}{/each}
 </div>
 
+{#if menu}
+  <Dialog
+    title={MENUS[menu]}
+    description={menu === 'cast' ? `${hand.actor?.name} has ${mana}.` : undefined}
+    onclose={() => (menu = undefined)}
+  >
+    <section class={['menu', menu]} aria-label="Actions">
+      {#each inGroup(menu) as action (action.id)}
+        <ActionButton
+          label={action.label}
+          cost={action.cost}
+          detail={(!hand.framing && action.obstacle?.message) || action.detail}
+          blocked={!!action.obstacle}
+          onclick={() => tap(action)}
+        />
+      {/each}
+      {#if menu === 'more'}
+        <ActionButton
+          label="Glory"
+          cost="1 point"
+          detail="A cinematic action"
+          onclick={() => ([menu, worded] = [undefined, 'glory'])}
+        />
+      {/if}
+    </section>
+  </Dialog>
+{/if}
+{#if worded}<Words kind={worded} onclose={() => (worded = undefined)} />{/if}
+
 <style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  .tiles {
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
-  .wide {
-    grid-template-columns: repeat(auto-fit, minmax(112px, 1fr));
+  .tiles:has(> :nth-child(7)) button {
+    height: var(--target);
+    --detail: none;
+  }
+  .wide button {
+    flex-basis: 70px;
+  }
+  .wide.tiles:has(> :nth-child(6)) button {
+    --detail: none;
+    flex-direction: column;
+    justify-content: center;
+    gap: 2px;
+    height: 62px;
+    padding: 0;
+    white-space: nowrap;
+  }
+  .wide:has(> :nth-child(6)) :is(.price, .grow) {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+  .menu {
+    --detail-lines: 3;
+    display: grid;
+    gap: 6px;
+  }
+  .more {
+    grid-template-columns: 1fr 1fr;
   }
   button {
     position: relative;
     display: flex;
+    flex: 1 1 30%;
+    min-width: 0;
     align-items: center;
     gap: var(--space-2);
     height: 62px;
@@ -125,6 +207,9 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+  .detail {
+    display: var(--detail, -webkit-box);
   }
   .blocked {
     border-style: dashed;

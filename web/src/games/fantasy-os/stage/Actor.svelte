@@ -1,6 +1,7 @@
 <!-- @component The creature in hand, and whether the table is waiting for it. -->
 <script lang="ts">
   import { CreatureToken, EditableNumber } from '../../../table';
+  import { Button, wide } from '../../../ui';
   import ActionPoints from '../ActionPoints.svelte';
   import Pool from '../Pool.svelte';
   import { marks, useTable, type Creature } from '../table';
@@ -10,6 +11,7 @@
   const now = $derived(table.view.turn === creature.id);
 
   const prompt = $derived.by(() => {
+    if (table.hand.framing) return table.hand.framing.prompt;
     if (!table.view.round) return 'Free to act';
     if (now) return table.isGm ? 'To act' : 'Your turn';
     return `Waiting for ${table.creature(table.view.turn)?.name ?? 'the GM'}`;
@@ -20,11 +22,13 @@
   <CreatureToken {creature} size={42} active={now} />
   <div class="grow">
     <h2 class="truncate">{creature.name}</h2>
-    <p class={['small truncate', now ? 'now' : 'muted']} aria-live="polite">
+    <p class={['small truncate', now || table.hand.framing ? 'now' : 'muted']} aria-live="polite">
       {[...marks(creature), prompt].join(' · ')}
     </p>
   </div>
-  {#if creature.detail === 'sheet'}
+  {#if table.hand.framing}
+    <Button onclick={() => (table.hand.framing = null)}>Never mind</Button>
+  {:else if creature.detail === 'sheet'}
     {#if table.view.round}
       <div>
         <EditableNumber who={creature.id} field="ap" label="AP" value={creature.ap}>
@@ -34,6 +38,7 @@
     {/if}
     <Pool sheet={creature} pool="hp" brief />
     <Pool sheet={creature} pool="dp" brief />
+    {#if wide.current && creature.actions.length}<Pool sheet={creature} pool="mana" brief />{/if}
   {/if}
 </section>
 

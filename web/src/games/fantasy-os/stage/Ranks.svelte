@@ -1,11 +1,11 @@
 <!-- @component A scene with no map: the sides face one another across the last roll. -->
 <script lang="ts">
-  import { CreatureToken, LastRoll } from '../../../table';
+  import { AddMap, CreatureToken, LastRoll } from '../../../table';
   import { titled, wide } from '../../../ui';
   import { bySide, marks, useTable, type Creature } from '../table';
-  import type { Aim } from './aim.svelte';
+  import type { Tactics } from './tactics.svelte';
 
-  let { aim }: { aim: Aim } = $props();
+  let { aim }: { aim: Tactics } = $props();
   const table = useTable();
   const [near, ...far] = $derived(bySide(table.creatures));
 </script>
@@ -36,6 +36,7 @@
   {#each far as side (side.side)}{@render rank(side)}{/each}
   <div class="between">
     <LastRoll><p class="muted small">With no map, everyone is within reach.</p></LastRoll>
+    <AddMap />
   </div>
   {#if near}{@render rank(near)}{/if}
 </div>

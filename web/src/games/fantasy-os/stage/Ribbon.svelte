@@ -1,13 +1,14 @@
 <!-- @component The order of turns. Outside a fight it shows who is here. -->
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
+  import HeartCrack from '@lucide/svelte/icons/heart-crack';
   import type { Attachment } from 'svelte/attachments';
   import { CreatureToken } from '../../../table';
-  import { Button, wide } from '../../../ui';
+  import { Button, Chip, listed, wide } from '../../../ui';
   import { marks, useTable } from '../table';
-  import type { Aim } from './aim.svelte';
+  import type { Tactics } from './tactics.svelte';
 
-  let { aim }: { aim: Aim } = $props();
+  let { aim }: { aim: Tactics } = $props();
   const table = useTable();
   const { round, turn, order } = $derived(table.view);
   const line = $derived(round ? order.flatMap((id) => table.creature(id) ?? []) : table.creatures);
@@ -18,10 +19,18 @@
 
 {#if round || !wide.current}
   <div class="row">
+    {#if table.view.surprise}<Chip tone="gold">Surprise</Chip>{/if}
     <ol class="grow" aria-label={round ? 'Turn order' : 'Who is here'}>
       {#each line as creature (creature.id)}
         {const now = $derived(creature.id === turn)}
-        <li aria-current={now} {@attach now && inSight}>
+        {const ticking = $derived(line.filter(({ clock }) => clock?.place === creature.id))}
+        <li class="row" aria-current={now} {@attach now && inSight}>
+          {#if ticking.length}
+            {const label = $derived(`The clock of ${listed(ticking.map(({ name }) => name))}`)}
+            <span class="clock" role="img" aria-label={label} title={label}>
+              <HeartCrack size={18} />
+            </span>
+          {/if}
           <button
             class={['row', { faint: creature.hidden || creature.condition !== 'up' }]}
             aria-label={[creature.name, ...marks(creature)].join(', ')}
@@ -52,6 +61,13 @@
     overflow-x: auto;
     padding: 5px 0;
     scrollbar-width: none;
+  }
+  li {
+    gap: 0;
+  }
+  .clock {
+    display: flex;
+    color: var(--bad);
   }
   li:first-child {
     margin-left: auto;

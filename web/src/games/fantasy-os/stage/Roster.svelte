@@ -1,11 +1,11 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
-  import { EmptyState, titled } from '../../../ui';
+  import { Button, EmptyState, titled } from '../../../ui';
   import { bySide, useTable } from '../table';
-  import type { Aim } from './aim.svelte';
+  import type { Tactics } from './tactics.svelte';
   import RosterRow from './RosterRow.svelte';
 
-  let { aim }: { aim: Aim } = $props();
+  let { aim }: { aim: Tactics } = $props();
   const table = useTable();
 </script>
 
@@ -20,6 +20,11 @@
         <RosterRow {creature} onpick={() => aim.tapCreature(creature.id)} />
       {/each}
     </ul>
+    {#if table.isGm && !table.view.round}
+      <Button variant="quiet" block onclick={() => table.run({ verb: 'fight', surprise: side })}>
+        {titled(side)}: fight with surprise
+      </Button>
+    {/if}
   </section>
 {:else}
   <EmptyState icon={Users} title="Nobody is here" text="Bring someone in with Add foe." />

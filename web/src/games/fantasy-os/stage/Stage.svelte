@@ -5,39 +5,37 @@
   import { useTable } from '../table';
   import ActionBar from './ActionBar.svelte';
   import Actor from './Actor.svelte';
-  import { Aim } from './aim.svelte';
   import Battlefield from './Battlefield.svelte';
+  import Notices from './Notices.svelte';
   import Ranks from './Ranks.svelte';
   import Ribbon from './Ribbon.svelte';
+  import Riders from './Riders.svelte';
   import Roster from './Roster.svelte';
+  import { Tactics } from './tactics.svelte';
 
   const table = useTable();
   const { hand } = table;
-  const aim = new Aim(table);
-
-  const moment = $derived(`${table.view.round} ${table.view.turn}`);
-  $effect(() => {
-    void moment;
-    aim.clear();
-  });
+  const aim = new Tactics(table);
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && aim.clear()} />
+{#snippet choices()}
+  <ActionPanel>{#snippet riders(action)}<Riders {action} />{/snippet}</ActionPanel>
+{/snippet}
 
 <div class={['stage', { wide: wide.current }]}>
   {#if wide.current}
     <div class="beside">
-      {#if hand.aiming}<ActionPanel />{:else}<Roster {aim} />{/if}
+      {#if hand.aiming}{@render choices()}{:else}<Roster {aim} />{/if}
     </div>
   {/if}
-  <div class="ribbon"><Ribbon {aim} /></div>
+  <div class="ribbon"><Ribbon {aim} /><Notices /></div>
   <div class="field">
     {#if table.view.board}<Battlefield {aim} />{:else}<Ranks {aim} />{/if}
   </div>
-  {#if hand.actor}
+  {#if hand.actor && !(table.sketching && table.view.board)}
     <div class="dock">
       {#if hand.aiming && !wide.current}
-        <ActionPanel />
+        {@render choices()}
       {:else}
         <Actor creature={hand.actor} />
         <ActionBar {aim} />
@@ -71,6 +69,7 @@
     background: var(--surface);
   }
   .beside {
+    --riders-wrap: wrap;
     grid-area: beside;
     border-right: 1px solid var(--line);
   }

@@ -1,6 +1,6 @@
 <!-- @component Names something: a suggestion in one tap, or one's own words. -->
 <script lang="ts">
-  import { Button } from '../../../ui';
+  import { Button } from '../../ui';
 
   let { ideas, onname }: { ideas: string[]; onname: (name: string) => void } = $props();
   let words = $state('');

@@ -1,6 +1,6 @@
 <!-- @component One of a few things, or none: a second tap lets go of it. -->
 <script lang="ts">
-  import { Button, type Item } from '../../../ui';
+  import { Button, type Item } from '../../ui';
 
   let {
     label,

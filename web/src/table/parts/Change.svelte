@@ -1,9 +1,9 @@
 <!-- @component A button on the sheet that opens a small form, which sends one command. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Command } from '../../../api/types';
-  import { Button, Dialog, IconButton, type Icon } from '../../../ui';
-  import { useTable } from '../table';
+  import type { Command } from '../../api/types';
+  import { Button, Dialog, IconButton, type Icon } from '../../ui';
+  import { useTable } from '../table.svelte';
 
   interface Props {
     title: string;

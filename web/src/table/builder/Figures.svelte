@@ -1,13 +1,6 @@
+<!-- @component The numbers of a hero in the making, as they stand. -->
 <script lang="ts">
-  import type { Sketch } from './draft';
-
-  let { sketch }: { sketch: Sketch } = $props();
-  const figures = $derived({
-    Vitality: sketch.vitality,
-    Move: `${sketch.move} m`,
-    'Light Defence': sketch.light_defence,
-    'Heavy Defence': sketch.heavy_defence,
-  });
+  let { figures }: { figures: Record<string, string | number> } = $props();
 </script>
 
 <ul aria-label="Figures" aria-live="polite">

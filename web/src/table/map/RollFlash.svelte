@@ -1,7 +1,7 @@
 <!-- @component A roll, shown over the map while it is news. The log keeps it. -->
 <script lang="ts">
-  import { LastRoll } from '../../../table';
-  import { useTable } from '../table';
+  import LastRoll from '../log/LastRoll.svelte';
+  import { useTable } from '../table.svelte';
 
   const { log } = useTable();
   const parts = $derived(log.news.flatMap(({ sums }) => sums.flatMap((sum) => sum.parts)));

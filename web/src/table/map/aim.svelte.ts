@@ -1,6 +1,6 @@
-import type { Action, Command } from '../../../api/types';
-import type { Table } from '../../../table';
-import type { View } from '../table';
+import type { Action, Command, View } from '../../api/types';
+import type { Reachable } from '../../map';
+import type { Table } from '../table.svelte';
 
 /** Something that the actor could do on a square. */
 export interface Offer {
@@ -10,8 +10,8 @@ export interface Offer {
   command: Command;
 }
 
-/** What the hand means to do on the map. */
-export class Aim {
+/** What the hand means to do on the map. A game says how it moves, and what that costs. */
+export abstract class Aim<V extends View = View> {
   /** Move was tapped, and waits for its square. */
   walking = $state(false);
   /** The GM's drags ignore the rules, even on the creature's turn. */
@@ -21,12 +21,19 @@ export class Aim {
   /** A square tapped with no action begun. A second tap takes up what it offers. */
   marked = $state<string | null>(null);
 
-  constructor(private readonly table: Table<View>) {}
+  /** Why the marked square will not do. */
+  fault = $state('');
+
+  constructor(protected readonly table: Table<V>) {}
+
+  abstract price(step: Reachable): string;
+
+  protected abstract move(square: string, who: string | undefined): Command;
 
   /** Where the actor can go: on its turn, and whenever a move is on someone's mind. */
   get reach() {
-    const { hand, view } = this.table;
-    const wanted = this.#intent || hand.actor?.id === view.turn;
+    const { hand } = this.table;
+    const wanted = this.#intent || this.#isToAct(hand.actor?.id);
     return wanted && !hand.aiming ? (hand.options?.reach ?? []) : [];
   }
 
@@ -44,7 +51,7 @@ export class Aim {
     if (!square) return undefined;
     const step = this.reach.find((each) => each.square === square);
     if (step) {
-      const cost = `${step.cost} AP${step.provokes ? ', provokes' : ''}`;
+      const cost = this.price(step);
       return {
         square,
         label: `Move to ${square.toUpperCase()}`,
@@ -59,6 +66,7 @@ export class Aim {
   clear(): void {
     this.walking = false;
     this.marked = this.touched = null;
+    this.fault = '';
   }
 
   tap(square: string, creature: string | undefined): void {
@@ -92,8 +100,7 @@ export class Aim {
 
   /** A drag is a Move, except that the GM simply places a creature whose turn it is not. */
   drop(who: string, square: string): Promise<boolean> {
-    const { isGm, view } = this.table;
-    const placing = isGm && !this.walking && (this.freely || who !== view.turn);
+    const placing = this.table.isGm && !this.walking && (this.freely || !this.#isToAct(who));
     return this.send(
       placing ? { verb: 'set', who, field: 'at', value: square } : this.#move(square, who),
     );
@@ -105,7 +112,12 @@ export class Aim {
   }
 
   #move(square: string, who = this.table.hand.actor?.id): Command {
-    return { verb: 'move', who, squares: [square] };
+    return this.move(square, who);
+  }
+
+  #isToAct(id: string | undefined): boolean {
+    const creature = this.table.creature(id);
+    return !!creature && this.table.game.isToAct(creature, this.table.view);
   }
 }
 

@@ -2,39 +2,51 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { Field, IconButton } from '../../../ui';
-  import { useTable, type Sheet } from '../table';
+  import { Field, IconButton } from '../../ui';
+  import { useTable } from '../table.svelte';
   import Change from './Change.svelte';
   import Line from './Line.svelte';
   import Section from './Section.svelte';
 
   interface Props {
-    sheet: Sheet;
-    field: 'skills' | 'traits' | 'spells' | 'contacts' | 'prices';
+    who: string;
+    field: string;
+    names: string[];
+    /** Others that it has from elsewhere, which cannot be taken away here. */
+    granted?: string[];
     /** What one of them is called. */
     noun: string;
+    title?: string;
     known?: { name: string }[];
     note?: (name: string) => string | undefined;
   }
 
-  let { sheet, field, noun, known = [], note }: Props = $props();
+  let {
+    who,
+    field,
+    names,
+    granted = [],
+    noun,
+    title = `${noun}s`,
+    known = [],
+    note,
+  }: Props = $props();
   const table = useTable();
   const id = $props.id();
-  const names = $derived(sheet[field]);
   let typed = $state('');
 
   /** So that a comma in a name does not split it in two. */
   const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
   const set = (all: string[]) => ({
     verb: 'set',
-    who: sheet.id,
+    who,
     field,
     value: all.map(quoted).join(','),
   });
 </script>
 
-{#if names.length || table.isGm}
-  <Section title="{noun}s">
+{#if names.length || granted.length || table.isGm}
+  <Section {title}>
     {#snippet controls()}
       {#if table.isGm}
         <Change
@@ -53,6 +65,7 @@
         </Change>
       {/if}
     {/snippet}
+    {#each granted as name (name)}<Line {name} note={note?.(name)} />{/each}
     {#each names as name, index (index)}
       <Line {name} note={note?.(name)}>
         {#if table.isGm}

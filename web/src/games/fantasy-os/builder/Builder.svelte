@@ -1,0 +1,244 @@
+<!-- @component The publisher's steps for a new hero, which also take a sheet from elsewhere. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { Cards, Figures, kept, Steps, Welcome, type Step } from '../../../table';
+  import { Field, Segmented, Select, signed, Stepper, titled, Toggle } from '../../../ui';
+  import { actionFacts, armourFacts, weaponFacts } from '../sheet/facts';
+  import { orNone, useContent, useTable } from '../table';
+  import { BLANK, creation, FIGURES, outline, type Sketch } from './draft';
+  import Scores from './Scores.svelte';
+  import Several from './Several.svelte';
+
+  let { done }: { done: () => void } = $props();
+  const table = useTable();
+  const fetched = useContent();
+  const content = $derived(fetched.current);
+  const saved = kept('hero', BLANK);
+  let draft = $state(saved.draft);
+
+  let sketch = $state.raw<Sketch>();
+  const asked = $derived(JSON.stringify(outline(draft, sketch?.array ?? [])));
+  $effect(() => {
+    const command = { verb: 'sketch', ...JSON.parse(asked) };
+    untrack(() => table.run(command)).then((reply) => {
+      if (reply) sketch = reply.result as unknown as Sketch;
+    });
+  });
+
+  const made = $derived(
+    draft.sent && table.creatures.find(({ name }) => name === draft.name.trim()),
+  );
+  onDestroy(() => made && saved.discard());
+
+  const calling = $derived(content?.classes.find(({ name }) => name === draft.class));
+  const spells = $derived(
+    (content?.actions ?? []).filter(
+      ({ name, level }) => calling?.spells.includes(name) && (draft.typed || level === 1),
+    ),
+  );
+  const fits = (name: string | null) => !!name && (draft.typed || !sketch?.unfit[name]);
+  const most = (number: number) => (draft.typed ? Infinity : number);
+
+  /** What is missing from a guided hero. A typed sheet may leave anything out. */
+  const lacks = (count: number, what: string) =>
+    !draft.typed && count > 0 && `${what} ${count} more`;
+
+  const steps: Step[] = $derived.by(() => {
+    const { array = [], points = 0, proficiencies = 0 } = { ...sketch };
+    const added = Object.values(draft.added).reduce((sum, each) => sum + each);
+    const unplaced = array.length - draft.ranked.length + points - added;
+    const casting = {
+      label: 'Spells',
+      title: 'Which spells do you know?',
+      missing: lacks(
+        Math.min(calling?.first_spells ?? 0, spells.length) - draft.actions.length,
+        'Choose',
+      ),
+    };
+    return [
+      {
+        label: 'Class',
+        title: 'How do you fight?',
+        missing: !calling && !draft.typed && 'Choose a class',
+      },
+      { label: 'Attributes', title: 'What are you made of?', missing: lacks(unplaced, 'Place') },
+      {
+        label: 'Abilities',
+        title: 'What have you practised?',
+        text: `Choose ${proficiencies}, and then the one that is your passion.`,
+        missing:
+          lacks(proficiencies - draft.proficient.length, 'Choose') ||
+          (!draft.typed && !draft.passion && 'Choose a passion'),
+      },
+      ...(spells.length ? [casting] : []),
+      {
+        label: 'Gear',
+        title: 'What do you carry?',
+        text: 'Only what you are strong and deft enough for is shown.',
+        missing:
+          !draft.typed &&
+          !(fits(draft.weapon) && fits(draft.armour)) &&
+          'Choose armour and a weapon',
+      },
+      {
+        label: 'Name',
+        title: 'What are you called?',
+        missing: !draft.name.trim() && 'Give a name',
+      },
+    ];
+  });
+
+  async function finish() {
+    if (sketch) draft.sent = (await table.run(creation(draft, sketch.array))) !== null;
+  }
+
+  function retype(typed: boolean) {
+    Object.assign(draft, { typed, ranked: [], added: { ...BLANK.added } });
+  }
+
+  function train(proficient: string[]) {
+    draft.proficient = proficient;
+    if (!proficient.includes(draft.passion ?? '')) draft.passion = null;
+  }
+</script>
+
+{#if made}
+  <Welcome hero={made} {done} />
+{:else if content && sketch}
+  {const known = $derived(sketch)}
+  {const weapons = $derived(content.weapons.filter(({ name, sample }) => !sample && fits(name)))}
+  <Steps {steps} bind:at={draft.at} finish="Join the guild" onfinish={finish} onleave={done}>
+    {#snippet children(step)}
+      {#if step === 'Class'}
+        <Cards
+          label="Class"
+          bind:value={
+            () => draft.class, (name) => Object.assign(draft, { class: name, actions: [] })
+          }
+          cards={content.classes.map(({ name, text, skills, sample }) => ({
+            value: name,
+            label: titled(name),
+            text,
+            gifts: sample ? [...skills, 'A sample class'] : skills,
+          }))}
+        />
+        <Toggle
+          label="I am typing in a sheet that I have"
+          bind:checked={() => draft.typed, retype}
+        />
+      {:else if step === 'Attributes'}
+        <Scores bind:draft sketch={known} />
+      {:else if step === 'Abilities'}
+        <Several
+          label="Proficient abilities"
+          most={most(known.proficiencies)}
+          items={known.abilities.map(({ id, name, attribute, total }) => ({
+            value: id,
+            label: name,
+            hint: `${signed(total)}, on ${attribute.toUpperCase()}`,
+          }))}
+          bind:chosen={() => draft.proficient, train}
+        />
+        {#if draft.proficient.length}
+          <Segmented
+            label="Your passion"
+            columns={2}
+            items={known.abilities
+              .filter(({ id }) => draft.proficient.includes(id))
+              .map(({ id, name }) => ({ value: id as string | null, label: name }))}
+            bind:value={draft.passion}
+          />
+        {/if}
+      {:else if step === 'Spells'}
+        <Several
+          label="Spells"
+          width={240}
+          most={most(calling?.first_spells ?? 0)}
+          items={spells.map((each) => ({
+            value: each.name,
+            label: each.name,
+            hint: `${actionFacts(each).join(' · ')}. ${each.text}`,
+          }))}
+          bind:chosen={draft.actions}
+        />
+      {:else if step === 'Gear'}
+        <Segmented
+          label="Armour"
+          columns={2}
+          items={content.armours
+            .filter(({ name, held }) => !held && fits(name))
+            .map((each) => ({
+              value: each.name as string | null,
+              label: titled(each.name),
+              hint: armourFacts(each).join(', '),
+            }))}
+          bind:value={draft.armour}
+        />
+        <Select
+          label="A shield, or a second weapon"
+          items={orNone(['shield', ...weapons.map(({ name }) => name)].filter(fits), 'Neither')}
+          bind:value={draft.second}
+        />
+        <Several
+          label="Weapon"
+          most={1}
+          items={weapons.map((each) => ({
+            value: each.name,
+            label: titled(each.name),
+            hint: weaponFacts(each).join(', '),
+          }))}
+          bind:chosen={() => [draft.weapon ?? []].flat(), ([name]) => (draft.weapon = name ?? null)}
+        />
+      {:else}
+        <Field
+          label="Hero’s name"
+          maxlength={80}
+          bind:value={() => draft.name, (name) => Object.assign(draft, { name, sent: false })}
+        />
+        <h3 class="eyebrow">Languages: up to {known.languages}</h3>
+        <Several
+          label="Languages"
+          most={most(known.languages)}
+          items={content.languages.map(({ name, text }) => ({
+            value: name,
+            label: name,
+            hint: text,
+          }))}
+          bind:chosen={draft.languages}
+        />
+        {#if draft.typed}
+          <div class="row wrap">
+            <Stepper label="Level" min={1} max={20} bind:value={draft.level} />
+            <Stepper label="EP" bind:value={draft.ep} />
+            {#each Object.entries(FIGURES) as [keyof typeof FIGURES, string][] as [key, label] (key)}
+              <Stepper
+                {label}
+                bind:value={() => draft.fixed[key] ?? known[key], (n) => (draft.fixed[key] = n)}
+              />
+            {/each}
+          </div>
+          <Select
+            label="Fighting Style"
+            items={orNone(
+              content.styles.map(({ name }) => name),
+              'None',
+            )}
+            bind:value={draft.style}
+          />
+        {/if}
+      {/if}
+    {/snippet}
+    {#snippet figures()}
+      {#if draft.at}
+        <Figures
+          figures={Object.fromEntries(
+            Object.entries(FIGURES).map(([key, label]) => [
+              label,
+              known[key as keyof typeof FIGURES],
+            ]),
+          )}
+        />
+      {/if}
+    {/snippet}
+  </Steps>
+{/if}

@@ -1,0 +1,25 @@
+import Castle from '@lucide/svelte/icons/castle';
+import Tent from '@lucide/svelte/icons/tent';
+import UsersRound from '@lucide/svelte/icons/users-round';
+import type { GamePage } from '../../game';
+import { livingHeroes, type View } from '../table';
+import Camp from './Camp.svelte';
+import Guild from './Guild.svelte';
+import Party from './Party.svelte';
+
+function newLevel(view: View): string | null {
+  const risen = livingHeroes(view).find(
+    ({ id, level, choices: { style, attribute, spell } }) =>
+      view.seat.heroes.includes(id) && level > 1 && (style || attribute || spell),
+  );
+  return risen ? `${risen.id} ${risen.level}` : null;
+}
+
+const guild = { label: 'Guild', icon: Castle, Page: Guild };
+
+export const gmPages: GamePage[] = [{ label: 'Party', icon: UsersRound, Page: Party }, guild];
+
+export const playerPages: GamePage[] = [
+  { label: 'Camp', icon: Tent, Page: Camp, beckons: newLevel },
+  guild,
+];

@@ -1,0 +1,80 @@
+<!-- @component A creature's class, Fighting Style, spells, skills and languages. -->
+<script lang="ts">
+  import { Line, Names, Section } from '../../../table';
+  import { Select, titled } from '../../../ui';
+  import { orNone, useContent, useTable, type Sheet } from '../table';
+  import { actionFacts } from './facts';
+
+  let { sheet }: { sheet: Sheet } = $props();
+  const table = useTable();
+  const content = useContent();
+  const who = $derived(sheet.id);
+  const {
+    classes = [],
+    styles = [],
+    actions = [],
+    languages = [],
+  } = $derived({ ...content.current });
+  const passion = $derived(sheet.abilities.find((each) => each.passion)?.id ?? null);
+  const callings = $derived([
+    { field: 'class', label: 'Class', value: sheet.class, entries: classes },
+    { field: 'style', label: 'Fighting Style', value: sheet.style, entries: styles },
+  ]);
+
+  const set = (field: string, value: string) => table.run({ verb: 'set', who, field, value });
+
+  function note(name: string) {
+    const action = actions.find((each) => each.name === name);
+    return action && [...actionFacts(action), action.text].filter(Boolean).join(' · ');
+  }
+</script>
+
+{#if table.isGm || sheet.class || sheet.style}
+  <Section title="Training">
+    {#each callings as { field, label, value, entries } (field)}
+      {#if table.isGm}
+        <Select
+          {label}
+          items={orNone(
+            entries.map(({ name }) => name),
+            'None',
+          )}
+          bind:value={() => value ?? 'none', (name) => set(field, name)}
+        />
+      {:else if value}
+        <Line name={titled(value)} note={entries.find(({ name }) => name === value)?.text} />
+      {/if}
+    {/each}
+    {#if table.isGm}
+      <Select
+        label="Passion"
+        items={orNone(
+          sheet.abilities.map(({ id }) => id),
+          'None',
+        )}
+        bind:value={() => passion ?? 'none', (name) => set('passion', name)}
+      />
+    {/if}
+  </Section>
+{/if}
+{#if table.isGm}
+  <Names
+    {who}
+    field="proficient"
+    noun="Proficiency"
+    title="Proficiencies"
+    names={sheet.abilities.filter(({ proficient }) => proficient).map(({ name }) => name)}
+    known={sheet.abilities}
+  />
+{/if}
+<Names
+  {who}
+  field="actions"
+  noun="Spell or skill"
+  title="Spells and skills"
+  names={sheet.own_actions}
+  granted={sheet.actions.filter((name) => !sheet.own_actions.includes(name))}
+  known={actions}
+  {note}
+/>
+<Names {who} field="languages" noun="Language" names={sheet.languages} known={languages} />

@@ -1,0 +1,74 @@
+<!-- @component What can be said of the action in hand besides its target. The server lists them. -->
+<script lang="ts">
+  import type { Action } from '../../../api/types';
+  import { Button, Stepper } from '../../../ui';
+  import { useTable } from '../table';
+
+  const TICKS = [
+    ['flanking', true, 'Flanking'],
+    ['cover', 'half', 'Half Cover'],
+    ['cover', 'full', 'Full Cover'],
+    ['cover', 'none', 'No cover'],
+    ['extended', true, 'Extended range'],
+    ['gently', true, 'Gently'],
+  ] as const;
+
+  let { action }: { action: Action } = $props();
+  const table = useTable();
+  const { hand } = table;
+  const ticks = $derived(
+    TICKS.filter(
+      ([rider, value]) => action.riders.includes(rider) && (value !== 'none' || table.view.board),
+    ),
+  );
+  const most = $derived(hand.actor?.detail === 'sheet' ? hand.actor.spendable_mana : 0);
+  const least = $derived(Number(/(\d+) Mana/.exec(action.cost)?.[1] ?? 0));
+  const also = $derived((hand.riders.also ?? []) as string[]);
+
+  const put = (rider: string, value: unknown) => (hand.riders = { ...hand.riders, [rider]: value });
+</script>
+
+{#if action.group === 'cast'}<p class="small muted">{action.detail}</p>{/if}
+{#if action.riders.length}
+  <div class="row riders" role="group" aria-label="How" data-repeats>
+    {#if action.riders.includes('mana') && most > least}
+      <Stepper
+        label="Mana"
+        min={least}
+        max={most}
+        bind:value={() => Number(hand.riders.mana ?? least), (mana) => put('mana', mana)}
+      />
+    {/if}
+    {#each ticks as [rider, value, label] (label)}
+      {const on = $derived(hand.riders[rider] === value)}
+      <Button aria-pressed={on} onclick={() => put(rider, on ? undefined : value)}>{label}</Button>
+    {/each}
+    {#if action.riders.includes('also')}
+      <span class="eyebrow">Also caught</span>
+      {#each table.creatures.filter(({ health }) => health !== 'down') as { id, name } (id)}
+        {const on = $derived(also.includes(id))}
+        <Button
+          aria-pressed={on}
+          onclick={() => put('also', on ? also.filter((each) => each !== id) : [...also, id])}
+        >
+          {name}
+        </Button>
+      {/each}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .riders {
+    flex-wrap: var(--riders-wrap, nowrap);
+    gap: var(--space-1);
+    overflow-x: auto;
+    white-space: nowrap;
+  }
+  .riders > :global(*) {
+    display: flex;
+    flex: none;
+    flex-direction: row;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,102 @@
+import { untrack } from 'svelte';
+import { explain } from '../../../api/http';
+import type { Command } from '../../../api/types';
+import type { Reachable } from '../../../map';
+import { Aim, type Offer, type Table } from '../../../table';
+import { listed } from '../../../ui';
+import type { View } from '../table';
+
+interface Route {
+  path: string[];
+  ap: number;
+  provokes: string[];
+}
+
+interface Area {
+  squares: string[];
+  caught: { id: string; cover: string }[];
+  fault: string | null;
+}
+
+/** Shows a move's path, or a spell's area, before anything is spent. Make it as a component starts. */
+export class Tactics extends Aim<View> {
+  /** The squares that the move must go by. */
+  via = $state<string[]>([]);
+  route = $state.raw<Route>();
+  area = $state.raw<Area>();
+
+  constructor(table: Table<View>) {
+    super(table);
+    const question = $derived(JSON.stringify([this.#question, table.changes]));
+    $effect(() => {
+      const [command] = JSON.parse(question) as [Command | null];
+      untrack(() => void this.#ask(command));
+    });
+  }
+
+  price({ cost, provokes }: Omit<Reachable, 'square'>): string {
+    return `${cost} AP${provokes ? ', provokes' : ''}`;
+  }
+
+  override get offer(): Offer | undefined {
+    const { marked: square, route, area } = this;
+    const { aiming, actor, riders } = this.table.hand;
+    if (square && aiming?.on_square) {
+      const names = area?.caught.flatMap(({ id }) => this.table.creature(id)?.name ?? []);
+      if (!names || area?.fault) return undefined;
+      const command = { ...aiming.command, ...riders, [aiming.on_square]: square };
+      return { square, command, label: aiming.label, cost: `catches ${listed(names) || 'nobody'}` };
+    }
+    if (!square || !this.via.length) return super.offer;
+    if (!route) return undefined;
+    const cost = this.price({ cost: route.ap, provokes: route.provokes.length > 0 });
+    const command = this.move(square, actor?.id);
+    return { square, cost, command, label: `Move to ${square.toUpperCase()}` };
+  }
+
+  override tap(square: string, creature: string | undefined): void {
+    const provokes = this.reach.some((step) => step.square === square && step.provokes);
+    const previewed = this.table.hand.aiming?.on_square || this.via.length;
+    if (!previewed && !(this.walking && provokes)) return super.tap(square, creature);
+    if (this.offer?.square === square) void this.send(this.offer.command);
+    else this.marked = square;
+  }
+
+  /** Makes the marked square a waypoint, and waits for the next. */
+  goBy(): void {
+    if (this.marked) this.via = [...this.via, this.marked];
+    [this.marked, this.walking] = [null, true];
+  }
+
+  override clear(): void {
+    super.clear();
+    this.via = [];
+  }
+
+  protected move(square: string, who: string | undefined): Command {
+    return { verb: 'move', who, squares: [...this.via, square] };
+  }
+
+  get #question(): Command | null {
+    const { aiming, actor } = this.table.hand;
+    const [square, who] = [this.marked, actor?.id];
+    if (aiming?.on_square)
+      return square ? { verb: 'area', who, action: aiming.label, square } : null;
+    const reachable = this.via.length || this.reach.some((step) => step.square === square);
+    return reachable ? { verb: 'route', who, squares: [...this.via, square ?? []].flat() } : null;
+  }
+
+  async #ask(command: Command | null): Promise<void> {
+    [this.route, this.area, this.fault] = [undefined, undefined, ''];
+    if (!command) return;
+    const current = () => JSON.stringify(command) === JSON.stringify(this.#question);
+    try {
+      const answer = await this.table.query<Route & Area>(command);
+      if (!current()) return;
+      if (command.verb === 'route') this.route = answer;
+      else [this.area, this.fault] = [answer, answer.fault ?? ''];
+    } catch (refusal) {
+      if (current()) this.fault = explain(refusal);
+    }
+  }
+}

@@ -1,0 +1,129 @@
+<!-- @component The map editor's brushes. -->
+<script lang="ts">
+  import BrickWall from '@lucide/svelte/icons/brick-wall';
+  import DoorClosed from '@lucide/svelte/icons/door-closed';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Fence from '@lucide/svelte/icons/fence';
+  import Mountain from '@lucide/svelte/icons/mountain';
+  import Scaling from '@lucide/svelte/icons/scaling';
+  import Sprout from '@lucide/svelte/icons/sprout';
+  import Square from '@lucide/svelte/icons/square';
+  import UserRoundPlus from '@lucide/svelte/icons/user-round-plus';
+  import Waves from '@lucide/svelte/icons/waves';
+  import { Button, Select, Stepper, Toggle, type Icon } from '../../ui';
+  import Change from '../parts/Change.svelte';
+  import { useTable } from '../table.svelte';
+  import type { Brush, Brushes } from './brushes.svelte';
+
+  const BRUSHES: [Brush, string, Icon][] = [
+    ['room', 'Room', Square],
+    ['wall', 'Wall', BrickWall],
+    ['door', 'Door', DoorClosed],
+    ['low-cover', 'Low cover', Fence],
+    ['rough', 'Rough', Sprout],
+    ['water', 'Water', Waves],
+    ['height', 'Height', Mountain],
+    ['floor', 'Floor', Eraser],
+    ['creature', 'Creature', UserRoundPlus],
+  ];
+
+  let { brushes = $bindable() }: { brushes: Brushes } = $props();
+  const table = useTable();
+  const content = table.fetched<{ bestiary: { name: string }[] }>(
+    'content',
+    () => table.view.content,
+  );
+  const foes = $derived(content.current?.bestiary.map(({ name }) => name) ?? []);
+  let size = $state({ width: 1, height: 1 });
+
+  $effect(() => {
+    if (!foes.includes(brushes.like)) brushes.like = foes[0] ?? '';
+  });
+
+  function measure() {
+    const { width = 1, height = 1 } = table.view.board ?? {};
+    size = { width, height };
+  }
+</script>
+
+<section class="row wrap" aria-label="Map editor">
+  <div class="row brushes" data-repeats>
+    {#each BRUSHES as [brush, label, Glyph] (brush)}
+      <button aria-pressed={brushes.brush === brush} onclick={() => (brushes.brush = brush)}>
+        <Glyph size={18} />{label}
+      </button>
+    {/each}
+  </div>
+  <div class="row grow how">
+    {#if brushes.brush === 'creature'}
+      <Select
+        label="Who"
+        items={foes.map((name) => ({ value: name, label: name }))}
+        bind:value={brushes.like}
+      />
+      <Toggle label="Hidden" bind:checked={brushes.hidden} />
+    {:else if brushes.brush === 'room'}
+      <p class="small muted">Drag from corner to corner.</p>
+    {:else}
+      {#if brushes.brush === 'height'}
+        <Stepper label="Squares high" min={1} max={9} bind:value={brushes.height} />
+      {/if}
+      <Toggle label="Fill blocks" bind:checked={brushes.blocks} />
+    {/if}
+    <span class="grow"></span>
+    <Change
+      title="The map’s size"
+      icon={Scaling}
+      description="It grows and shrinks at its right and bottom edges."
+      submit="Resize"
+      command={{ verb: 'map', ...size }}
+      onopen={measure}
+    >
+      <Stepper label="Squares across" min={1} max={200} bind:value={size.width} />
+      <Stepper label="Squares down" min={1} max={200} bind:value={size.height} />
+      <Button variant="danger" onclick={() => table.run({ verb: 'map', off: true })}>
+        Play with no map
+      </Button>
+    </Change>
+    <Button variant="primary" onclick={() => (table.sketching = false)}>Done</Button>
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0 var(--space-3);
+    padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  .brushes {
+    flex: 1 1 100%;
+    gap: 2px;
+    overflow-x: auto;
+  }
+  .brushes button {
+    display: grid;
+    flex: 1 0 58px;
+    place-content: center;
+    justify-items: center;
+    min-height: 48px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+  .brushes [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  /* Its height is fixed, so that the map holds still from one brush to the next. */
+  .how {
+    height: 52px;
+  }
+  .how > :global(div) {
+    display: flex;
+    flex-direction: row;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>
