@@ -58,7 +58,7 @@ def test_a_hero_is_built_fights_on_the_map_saves_a_friend_rests_and_levels(peopl
     tap(gm, "b3")
     expect(button(gm, "Go on from here")).to_be_visible()
     button(gm, "Move to B3 · 1 AP, provokes").click()
-    expect(phone.get_by_role("region", name="Dying")).to_contain_text("as Bram's turn comes")
+    expect(phone.get_by_role("region", name="Dying")).to_contain_text("as Bram's turn next comes")
     seat.run("set nia at d2")
     action(gm, "End turn").click()
 
@@ -139,3 +139,18 @@ def test_a_typed_sheet_keeps_its_own_figures(people, server):
     button(phone, "To the table").tap()
     expect(in_hand(phone)).to_contain_text("61 HP")
     assert seat.view()["creatures"]["old-tam"]["str"] == 5
+
+
+def test_with_no_map_a_swing_asks_who_is_caught(people, server):
+    seat = server.table(scene=CELLAR)
+    for line in ("map off", "set bram class fighter", "set bram mana 5"):
+        seat.run(line)
+    phone = people.player(seat, "Ana", "Bram")
+    from_menu(phone, "Cast", "Wide Swing")
+    pick(phone, "Who is caught", "Troll", "Rat")
+    assert button(phone, "Gently").bounding_box()["height"] >= 44
+    button(phone, "Wide Swing on 2").tap()
+    expect(in_hand(phone)).to_be_visible()
+    open_tab(phone, "Log")
+    expect(log(phone)).to_contain_text("Rat is out")
+    assert seat.view()["creatures"]["troll"]["hp"] == 191

@@ -182,7 +182,7 @@ def test_the_gm_keeps_notes_hands_a_hero_over_and_lets_time_pass(people, seat):
     gm.get_by_role("textbox", name="Notes").fill("Owes the ferryman")
     seat.run("damage wren 1")
     expect(gm.get_by_role("meter").first).to_have_attribute("aria-valuenow", "4")
-    gm.get_by_label("Notes").blur()
+    gm.get_by_role("textbox", name="Notes").blur()
     gm.get_by_label("Played by").select_option(label="Ana")
     expect(phone.get_by_role("heading", name="Wren")).to_be_visible()
     assert seat.view()["creatures"]["wren"]["notes"] == "Owes the ferryman"

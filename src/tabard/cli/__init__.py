@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tabard.cli.check import check
+from tabard.cli.odds import odds
 from tabard.cli.play import play
 from tabard.cli.roll import roll
 from tabard.cli.serve import serve
@@ -17,7 +18,7 @@ _OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-com
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
 )
-for command in (serve, roll, play, check):
+for command in (serve, roll, odds, play, check):
     app.command()(command)
 
 

@@ -118,7 +118,7 @@ def _chain(chain: Chain) -> Roller | Exact:
     first = _compile(chain.first)
     steps: list[tuple[Callable[[Exact, Exact], Exact], Roller]] = []
     for step in chain.steps:
-        operate, operand = _operator(step), _compile(step.operand)
+        operate, operand = operator_of(step), _compile(step.operand)
         if not callable(operand):
             if not steps and not callable(first):
                 first = operate(first, operand)
@@ -138,7 +138,7 @@ def _chain(chain: Chain) -> Roller | Exact:
     return roll
 
 
-def _operator(step: Step) -> Callable[[Exact, Exact], Exact]:
+def operator_of(step: Step) -> Callable[[Exact, Exact], Exact]:
     operate = _OPERATORS[step.sign]
 
     def divide(left: Exact, right: Exact) -> Exact:

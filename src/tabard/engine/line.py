@@ -114,7 +114,7 @@ def _read_rest(fields: dict[str, inspect.Field], key: str, text: str) -> dict[st
     values: dict[str, Any] = {}
     end = len(text)
     for word in reversed(list(_WORD.finditer(straight))[1:]):
-        if not (option := _as_option(others, word[0], flags=True)):
+        if word[0].endswith("}") or not (option := _as_option(others, word[0], flags=True)):
             break
         values[option[0]], end = option[1], word.start()
     quoted = re.fullmatch(r'"([^"]*)"\s*', straight[:end])

@@ -88,7 +88,11 @@ def read_scene(text: str, campaign: AnyPlay | None = None) -> Scene:
     with loose.within("creatures"):
         creatures = _read_profiles(game, table.get("creatures", []), content)
     # `add` can bring in more of anyone that the scene describes.
-    templates = [replace(each, count=1, at=None, hidden=False) for each in creatures]
+    templates = [
+        replace(each, count=1, at=None, hidden=False)
+        for each in creatures
+        if not _is_stock(each, content)
+    ]
     scene = Scene(
         game=game,
         name=_read_text(table, "name") or "Untitled scene",
@@ -138,6 +142,16 @@ def read_game(raw: Mapping[str, Any], wanted: AnyGame | None = None) -> AnyGame:
     if wanted not in (None, game):
         raise Malformed(f"It is for {game.title}, which is not the game at this table.")
     return game
+
+
+def _is_stock(profile: Profile, content: Content[Any]) -> bool:
+    """Whether it is the bestiary's own entry, and only says where and how many."""
+    placing = ("count", "at", "hidden", "like", "notes", "sample")
+    return any(
+        replace(entry, **{key: getattr(profile, key) for key in placing}) == profile
+        for entry in content.bestiary
+        if entry.name == profile.name == profile.like
+    )
 
 
 def _read_text(table: Mapping[str, Any], key: str) -> str:

@@ -14,7 +14,7 @@ def test_the_injury_and_then_each_check_fall_as_the_same_turn_starts(dropped):
     assert dropped["bryn"]["clock"] == {
         "next": "injury",
         "place": "ogre",
-        "when": "as Ogre's turn comes",
+        "when": "as Ogre's turn next comes",
     }
     dropped.do("end", "end")
     assert dropped["bryn"]["injuries"] == []
@@ -92,6 +92,8 @@ def test_a_gentle_attack_deals_half_and_leaves_a_hero_stable(gm):
     assert gm.do("attack ogre bryn gently dice=3")["damage"] == 3
     assert (gm["bryn"]["condition"], gm["bryn"]["statuses"]) == ("stable", ["prone"])
     assert "cannot act" in gm.refused("attack bryn ogre")
+    gm.do("attack ogre bryn gently")
+    assert gm["bryn"]["condition"] == "dying"
 
 
 def test_medicine_needs_a_dying_neighbour():

@@ -98,3 +98,11 @@ def test_only_a_hero_who_lacks_both_is_asked_what_to_regain():
     ann.answer("mana")
     assert gm["ash"]["hp"] > 8
     assert (gm["bryn"]["hp"], gm["bryn"]["mana"] > 0) == (6, True)
+
+
+def test_heroes_who_rest_together_share_the_hours_and_mind_the_dying(gm):
+    gm.do("long-rest ash together", "long-rest bryn together")
+    assert gm.view["seconds"] == 8 * 3600
+    gm.do("long-rest bryn together", "damage bryn 10")
+    assert gm.view["seconds"] == 16 * 3600
+    assert "Bryn is dying" in gm.action("ash", "long-rest")["obstacle"]["message"]

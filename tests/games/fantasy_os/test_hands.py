@@ -53,7 +53,7 @@ def test_a_second_weapon_takes_away_a_versatile_ones_larger_die():
 def test_armour_changes_between_fights_and_wins_no_dp_until_a_rest(gm):
     assert "CON 3" in gm.refused("equip ash armour=heavy")
     gm.do("equip ash armour=light shield=yes")
-    assert (gm["ash"]["dp"], gm["ash"]["max_dp"]) == (4, 10)
+    assert (gm["ash"]["dp"], gm["ash"]["max_dp"]) == (8, 10)
     gm.do(FIGHT)
     assert "until the fight is over" in gm.refused("equip ash shield=no")
 
@@ -62,3 +62,8 @@ def test_things_are_packed_handed_over_and_parted_with(gm):
     gm.do("pack ash Rope", "pack ash Spear", "give ash bryn rope", "unpack bryn dagger", FIGHT)
     gm.do("give ash bryn spear")
     assert (gm["bryn"]["items"], gm["bryn"]["carries"], gm["ash"]["ap"]) == (["Rope"], ["spear"], 2)
+
+
+def test_gear_that_is_put_back_on_has_the_dp_that_it_had(gm):
+    gm.do("damage ash 3", "equip ash armour=none", "equip ash armour=medium")
+    assert gm["ash"]["dp"] == 5

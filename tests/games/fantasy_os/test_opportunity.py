@@ -83,7 +83,7 @@ def test_a_hidden_enemy_shows_in_no_route_and_its_question_is_the_gms():
     ann.do("move ash d1")
     assert (ann.question["waiting_for"], ann.question["prompt"]) == ("GM", "")
     gm.answer("yes")
-    assert "Ogre" not in " ".join(ann.log[ann.log.index("Ash moves to d1") :])
+    assert "Ogre" not in " ".join(ann.log[ann.log.index("Ash heads for d1") :])
 
 
 def test_reposition_is_one_straight_level_step_even_when_prone():

@@ -109,3 +109,9 @@ def test_every_starter_scene_opens_without_a_warning():
         gm = sit(text)
         assert [event["kind"] for event in gm.events] == ["scene"]
         assert plain(gm.table.board())["rows"]
+
+
+def test_a_weapon_is_defined_on_one_line():
+    gm = with_hero("str = 0")
+    gm.do('define weapon {name="Pike", dice="1d10"}', "set ash weapon pike")
+    assert gm.do("attack ash ogre dice=9")["damage"] == 9

@@ -1561,6 +1561,7 @@ export interface components {
             armours: components["schemas"]["FantasyOSArmour"][];
             classes: components["schemas"]["FantasyOSClass"][];
             styles: components["schemas"]["FantasyOSStyle"][];
+            /** Spells and skills */
             actions: components["schemas"]["FantasyOSAction"][];
             items: components["schemas"]["FantasyOSItem"][];
             injuries: components["schemas"]["FantasyOSInjury"][];
@@ -1838,12 +1839,13 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        /** @description Rest one creature, or the `party`, for eight hours. */
+        /** @description Rest one creature, or the `party`, for eight hours, which `together` shares with others. */
         FantasyOSLongRestCommand: {
             /** @enum {unknown} */
             verb: "long-rest";
             /** @description A creature's id or name */
             who: string;
+            together?: boolean;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
@@ -2052,6 +2054,7 @@ export interface components {
             };
             spendable_mana: number;
             prepared: string | null;
+            prepared_aims: boolean;
             /** @enum {unknown} */
             opportunity: "always" | "ask" | "never";
             block: ("always" | "ask" | "never") | null;
@@ -2059,7 +2062,11 @@ export interface components {
                 [key: string]: components["schemas"]["Sum"];
             };
         };
-        /** @description Rest one creature, or the `party`, for an hour. With `into=ask` each player chooses. */
+        /**
+         * @description Rest one creature, or the `party`, for an hour. With `into=ask` each player chooses.
+         *
+         *     With `together` it shares the hour that others have just rested, and adds none.
+         */
         FantasyOSShortRestCommand: {
             /** @enum {unknown} */
             verb: "short-rest";
@@ -2067,6 +2074,7 @@ export interface components {
             who: string;
             /** @enum {unknown} */
             into?: "ask" | "hp" | "mana";
+            together?: boolean;
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;

@@ -75,6 +75,12 @@ export class Hand<V extends View = View> {
     else if (action.command) void this.send(action.command, action.rolls);
   }
 
+  /** Takes a creature in hand, with one of its actions begun. */
+  aim(who: string, action: string): void {
+    this.select(who);
+    this.#begun = { who, action };
+  }
+
   /** The second tap. */
   choose(choice: Choice): void {
     void this.send(choice.command, this.aiming?.rolls || !!this.aiming?.riders.length);

@@ -105,5 +105,7 @@ def _put_down(play: AnyPlay, board: Board | None) -> None:
             creature.at = next(roster.free_squares(play, board, near), None)
             if creature.at is None:
                 raise Illegal(f"That would leave {creature.name} nowhere to stand.")
+            if was is not None:
+                play.tell("move", "{} is moved to {}", creature, creature.at.name)
     for creature in lost:
         play.game.settle(play, creature, "at")

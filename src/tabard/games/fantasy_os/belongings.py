@@ -1,5 +1,6 @@
 """What a creature wears and carries, changed between fights or handed around."""
 
+from tabard.engine.events import Note
 from tabard.games.fantasy_os.action_points import require_ap, require_no_fight, spend_ap
 from tabard.games.fantasy_os.content import Armour
 from tabard.games.fantasy_os.cover import require_adjacent
@@ -15,9 +16,15 @@ GIVE_AP = 1
 def wear(play: Play, creature: Creature, armour: Armour | None) -> None:
     require_wearable(play, creature, armour)
     creature.armour = None if armour is None else armour.name
-    _cut_dp(play, creature)
     worn = "nothing" if armour is None else armour.name
-    play.tell("equip", "{} changes armour: {}", creature, worn, rule="changing-armour")
+    play.tell(
+        "equip",
+        "{} changes armour: {}",
+        creature,
+        worn,
+        notes=[_refit(play, creature)],
+        rule="changing-armour",
+    )
 
 
 def require_wearable(play: Play, creature: Creature, armour: Armour | None) -> None:
@@ -29,9 +36,15 @@ def require_wearable(play: Play, creature: Creature, armour: Armour | None) -> N
 def bear_shield(play: Play, creature: Creature, *, bears: bool) -> None:
     require_shield(play, creature, bears=bears)
     creature.shield = bears
-    _cut_dp(play, creature)
     does = "takes up" if bears else "puts away"
-    play.tell("equip", "{} {} a shield", creature, does, rule="changing-armour")
+    play.tell(
+        "equip",
+        "{} {} a shield",
+        creature,
+        does,
+        notes=[_refit(play, creature)],
+        rule="changing-armour",
+    )
 
 
 def require_shield(play: Play, creature: Creature, *, bears: bool) -> None:
@@ -81,6 +94,10 @@ def _put_away(play: Play, creature: Creature, thing: str) -> str:
     return creature.items[-1]
 
 
-def _cut_dp(play: Play, creature: Creature) -> None:
-    """A change of gear is no rest, so it can lose DP but not win any."""
-    creature.dp = min(creature.dp, max_dp(play, creature))
+def _refit(play: Play, creature: Creature) -> Note:
+    """A change of gear is no rest: it gives back only the DP that an earlier change took."""
+    most, own = max_dp(play, creature), creature.dp + creature.shed_dp
+    creature.dp = min(own, most)
+    creature.shed_dp = own - creature.dp
+    until = ", until a rest" if creature.dp < most else ""
+    return Note(f"{creature.dp} of {most} DP{until}", "changing-armour", creature.id)

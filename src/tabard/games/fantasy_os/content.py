@@ -212,8 +212,8 @@ class Content(content.Content[Profile], kw_only=True):
     armours: list[Armour] = []
     classes: list[Class] = []
     styles: list[Style] = []
-    actions: list[Action] = []
-    """Spells and class skills."""
+    actions: Annotated[list[Action], Meta(title="Spells and skills")] = []
+    """Turn on Spell for one that needs speech."""
     items: list[Item] = []
     injuries: list[Injury] = []
     """Suggestions for Permanent Injuries."""

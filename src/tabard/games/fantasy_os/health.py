@@ -22,7 +22,7 @@ def hurt(
     play.tell("damage", "{} takes {} damage", creature, amount, notes=[split], rule="dp")
     if creature.hp <= 0 and amount:
         _drop(play, creature, gently=gently)
-        if not gently and _is_massive(play, creature):
+        if _is_massive(play, creature):
             face_death(play, creature, "massive-damage")
 
 
@@ -59,6 +59,7 @@ def make_room(play: Play, risen: Creature) -> None:
     others = (each for each in play.creatures.values() if each is not risen)
     if any(other.at == risen.at and other.is_up for other in others):
         risen.at = next(roster.free_squares(play, play.board, risen.at, in_sight=True), risen.at)
+        play.tell("move", "{} crawls out to {}", risen, risen.at.name, rule="stable")
         after_moving(play, risen)
 
 
@@ -73,7 +74,7 @@ def _drop(play: Play, creature: Creature, *, gently: bool = False) -> None:
             play.tell("fall", "{} is out", creature, rule="extras")
     elif gently and was == "up":
         make_stable(play, creature, "non-lethal")
-    elif was != "dying" and not gently:
+    elif was != "dying":
         start_dying(play, creature)
     if was == "up":
         go_limp(play, creature)

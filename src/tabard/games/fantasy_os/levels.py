@@ -30,7 +30,7 @@ def award(play: Play, hero: Creature, ep: int, why: str = "") -> None:
             hero.level += 1
         hero.points += POINTS_AT.get(hero.level, 0)
         hero.spell_picks += is_caster(play, hero)
-        gains = f"HP {hp} → {max_hp(play, hero)}, Mana {mana} → {max_mana(play, hero)}"
+        gains = f"Maximum HP {hp} → {max_hp(play, hero)}, Mana {mana} → {max_mana(play, hero)}"
         notes = [Note(gains, "level-gains", hero.id)]
         play.tell("level", "{} reaches level {}", hero, hero.level, notes=notes, rule="level-up")
 

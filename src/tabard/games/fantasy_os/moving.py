@@ -47,7 +47,7 @@ def follow(play: Play, mover: Creature, path: Path) -> list[Square]:
     require_ap(play, mover, ap)
     spend_ap(play, mover, ap)
     sums, notes = [_cost_of(path)], [Note(f"{ap} AP at {rate} squares each", "move", mover.id)]
-    play.tell("move", "{} moves to {}", mover, path.squares[-1].name, sums=sums, notes=notes)
+    play.tell("move", "{} heads for {}", mover, path.squares[-1].name, sums=sums, notes=notes)
     return walk(play, mover, path.squares)
 
 

@@ -72,6 +72,12 @@ def trigger(play: Play, owner: Creature, target: Creature | None = None) -> Resu
     return result
 
 
+def can_be_turned(play: Play, owner: Creature) -> bool:
+    """Whether its prepared action is aimed at another creature, and so could be at any."""
+    meant = owner.prepared and not owner.prepared.secret and owner.prepared.command.get("target")
+    return meant in play.creatures and meant != owner.id
+
+
 def require_prepared(play: Play, owner: Creature) -> Prepared:
     if owner.prepared is None:
         raise Illegal(f"{owner.name} has no action prepared.")

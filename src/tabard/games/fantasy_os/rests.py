@@ -10,7 +10,7 @@ from tabard.games.fantasy_os.action_points import require_no_fight
 from tabard.games.fantasy_os.classes import earns_its_mana
 from tabard.games.fantasy_os.health import rise_or_drop
 from tabard.games.fantasy_os.sheet import max_dp, max_hp, max_mana
-from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.state import Creature, Play, Rest
 from tabard.games.fantasy_os.statuses import let_pass
 from tabard.games.fantasy_os.terms import Pool
 from tabard.refusal import Illegal
@@ -19,10 +19,12 @@ SHORT_REST = HOUR
 LONG_REST = 8 * HOUR
 
 
-def short_rest(play: Play, resting: list[Creature], into: Pool | Literal["ask"]) -> None:
+def short_rest(
+    play: Play, resting: list[Creature], into: Pool | Literal["ask"], *, together: bool = False
+) -> None:
     """All DP come back, and a d10 + CON for each level goes to HP or to Mana."""
     for creature in resting:
-        require_rest(play, creature)
+        require_rest(play, creature, together=together)
     if into == "mana" and all(earns_its_mana(play, each) for each in resting):
         raise Illegal("Fighters and Protectors earn their Mana, and regain none by resting.")
     pools = [_pool_for(play, creature, into) for creature in resting]
@@ -40,25 +42,38 @@ def short_rest(play: Play, resting: list[Creature], into: Pool | Literal["ask"])
             creature.mana = min(max_mana(play, creature), creature.mana + amount)
         regained = Sum("HP" if pool == "hp" else "Mana", parts, amount, creature.id)
         _wake(play, creature, "Short", before, [regained])
-    let_pass(play, SHORT_REST)
+    _pass(play, resting, SHORT_REST, together=together)
 
 
-def long_rest(play: Play, resting: list[Creature]) -> None:
+def long_rest(play: Play, resting: list[Creature], *, together: bool = False) -> None:
     for creature in resting:
-        require_rest(play, creature)
+        require_rest(play, creature, together=together)
     for creature in resting:
         before = _pools(creature)
         creature.hp, creature.mana = max_hp(play, creature), max_mana(play, creature)
         _wake(play, creature, "Long", before, [])
-    let_pass(play, LONG_REST)
+    _pass(play, resting, LONG_REST, together=together)
 
 
-def require_rest(play: Play, creature: Creature) -> None:
+def require_rest(play: Play, creature: Creature, *, together: bool = False) -> None:
     if creature.condition == "dead":
         raise Illegal(f"{creature.name} is dead.")
     require_no_fight(play, "A rest")
-    if creature.condition == "dying":
-        play.forbid(f"{creature.name} is dying, and cannot rest. Save them first.")
+    company = [each for each in play.seen() if together and each.side == creature.side]
+    for each in (creature, *company):
+        if each.condition == "dying":
+            play.forbid(f"{each.name} is dying, and cannot rest. Save them first.")
+
+
+def _pass(play: Play, resting: list[Creature], seconds: int, *, together: bool) -> None:
+    """Those who rest `together` share the rest that has just ended, if they were not in it."""
+    last, ids = play.state.last_rest, [each.id for each in resting]
+    just_now = last is not None and (last.seconds, last.ended) == (seconds, play.state.seconds)
+    if together and last and just_now and set(ids).isdisjoint(last.who):
+        last.who += ids
+    else:
+        let_pass(play, seconds)
+        play.state.last_rest = Rest(seconds, play.state.seconds, ids)
 
 
 def _pool_for(play: Play, creature: Creature, into: Pool | Literal["ask"]) -> Pool:
@@ -92,6 +107,7 @@ def _wake(
 ) -> None:
     """What every rest does."""
     creature.dp, creature.used, creature.prepared = max_dp(play, creature), {}, None
+    creature.shed_dp = 0
     if earns_its_mana(play, creature):
         creature.mana = 0
     rule, after = f"{length.lower()}-rest", _pools(creature)

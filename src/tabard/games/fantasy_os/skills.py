@@ -6,6 +6,8 @@ Each function refuses what cannot be done, and otherwise returns the deed, to be
 from collections.abc import Callable, Sequence
 
 from tabard.board import Square, adjacent, distance
+from tabard.engine.fate import Decision
+from tabard.engine.options import obstacle
 from tabard.engine.story_time import HOUR
 from tabard.games.fantasy_os.aiming import Manner, aim, can_hit, grip_of, require_sight
 from tabard.games.fantasy_os.attacks import hit
@@ -99,18 +101,37 @@ def drag_along(play: Play, dragger: Creature, target: Creature, to: Square | Non
         raise Illegal(f"{dragger.name} needs someone else to drag.")
     require_free(play, dragger)
     require_adjacent(play, dragger, target)
-    left = dragger.at
-    if play.board and left and target.at:
-        to = to or (target.at.beyond(left) if target.at in left.beside() else None)
-        require_step(play, play.board, dragger, to)
+    board, left, ways = play.board, dragger.at, []
+    if board and left and target.at:
+        if to is not None:
+            require_step(play, board, dragger, to)
+        beside = [each for each in left.beside() if each in board]
+        free = [each for each in beside if not obstacle(require_step, play, board, dragger, each)]
+        away = target.at.beyond(left)
+        ways = [to] if to else sorted(free, key=lambda each: distance(each, away))
+        if not ways:
+            raise Illegal(f"{dragger.name} has no free square to step to.")
 
     def deed() -> None:
-        if to is None or walk(play, dragger, [to], provoking=False):
+        if not ways or walk(play, dragger, [_which_way(play, dragger, ways)], provoking=False):
             target.at = left
             play.tell("move", "{} drags {} along", dragger, target, rule="drag-along")
             after_moving(play, target)
 
     return deed
+
+
+def _which_way(play: Play, dragger: Creature, ways: list[Square]) -> Square:
+    if len(ways) == 1:
+        return ways[0]
+    question = Decision(
+        topic="step",
+        prompt=f"Where does {dragger.name} step?",
+        who=dragger.id,
+        choices={way.name: way.name.upper() for way in ways},
+        default=ways[0].name,
+    )
+    return Square.named(play.ask(question))
 
 
 def _require_in_sight(play: Play, user: Creature, target: Creature) -> None:

@@ -81,6 +81,8 @@ class Creature(state.Creature, kw_only=True, rename=KEYS, omit_defaults=True):
 
     hp: int = 0
     dp: Count = 0
+    shed_dp: Count = 0
+    """The DP that went with gear taken off since the last rest."""
     mana: Count = 0
     statuses: list[Name] = []
     effects: list[Effect] = []
@@ -120,6 +122,12 @@ class Dropped(Struct):
     by: str
 
 
+class Rest(Struct):
+    seconds: int
+    ended: int
+    who: list[str]
+
+
 class Deed(Struct):
     reputation: int
     why: str
@@ -140,6 +148,7 @@ class State(state.State[Creature], kw_only=True):
     surprise: str | None = None
     """The side that is taking its turns before round 1."""
     dropped: list[Dropped] = []
+    last_rest: Rest | None = None
     guild: Guild = field(default_factory=Guild)
 
 

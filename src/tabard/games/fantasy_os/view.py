@@ -14,6 +14,7 @@ from tabard.games.fantasy_os.content import Content
 from tabard.games.fantasy_os.dying import UNNAMED
 from tabard.games.fantasy_os.hands import seen_on_the_ground
 from tabard.games.fantasy_os.mana import spendable
+from tabard.games.fantasy_os.prepared import can_be_turned
 from tabard.games.fantasy_os.protecting import block_of
 from tabard.games.fantasy_os.state import Clock, Creature, Deed, Play, Prepared
 from tabard.games.fantasy_os.terms import (
@@ -118,6 +119,8 @@ class FantasyOSSheet(FantasyOSGlimpse, kw_only=True, tag="sheet", rename=KEYS):
     """How many of each kind it has yet to make."""
     spendable_mana: int
     prepared: str | None
+    prepared_aims: bool
+    """Its prepared action can be turned on another target."""
     opportunity: Answer
     block: Answer | None
     """None for one who cannot Block."""
@@ -218,7 +221,7 @@ def _clock(play: Play, clock: Clock) -> FantasyOSClock:
     elif clock.place is None:
         when = "as the round ends"
     else:
-        when = f"as {owner.name}'s turn comes" if owner else "within a round"
+        when = f"as {owner.name}'s turn next comes" if owner else "within a round"
     return FantasyOSClock("check" if clock.ticks else "injury", owner.id if owner else None, when)
 
 
@@ -270,6 +273,7 @@ def _sheet(play: Play, creature: Creature, initiative: int | None) -> FantasyOSS
         choices=levels.open_choices(play, creature) if creature.hero else {},
         spendable_mana=spendable(play, creature),
         prepared=_plan(play, creature.prepared),
+        prepared_aims=can_be_turned(play, creature),
         opportunity=creature.opportunity,
         block=creature.block if block_of(play, creature) else None,
         explained={key: value.explained(play, creature) for key, value in derived.items()},

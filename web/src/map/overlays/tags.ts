@@ -22,7 +22,7 @@ export function tagsOverlay(tags: Tag[]): Overlay {
       for (const square of squares) {
         const { x, y } = centreOf(square);
         words(square).forEach((text, line) => {
-          tag(brush, text, { x, y: y + 0.42 + (6 + 15 * line) / brush.zoom }, 0.8);
+          tag(brush, text, { x, y: y + 0.36 + (15 * line) / brush.zoom }, 0.8);
         });
       }
     },

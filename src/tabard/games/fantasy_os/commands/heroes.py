@@ -171,30 +171,35 @@ class Award(PlayCommand):
 
 
 class ShortRest(PlayCommand):
-    """Rest one creature, or the `party`, for an hour. With `into=ask` each player chooses."""
+    """Rest one creature, or the `party`, for an hour. With `into=ask` each player chooses.
+
+    With `together` it shares the hour that others have just rested, and adds none.
+    """
 
     positional = "who"
     who: Who
     into: Literal[Pool, "ask"] = "hp"
+    together: bool = False
 
     def actors(self, play: Play) -> list[Creature]:
         return one_or_party(play, self.who)
 
     def run(self, play: Play) -> None:
-        rests.short_rest(play, self.actors(play), self.into)
+        rests.short_rest(play, self.actors(play), self.into, together=self.together)
 
 
 class LongRest(PlayCommand):
-    """Rest one creature, or the `party`, for eight hours."""
+    """Rest one creature, or the `party`, for eight hours, which `together` shares with others."""
 
     positional = "who"
     who: Who
+    together: bool = False
 
     def actors(self, play: Play) -> list[Creature]:
         return one_or_party(play, self.who)
 
     def run(self, play: Play) -> None:
-        rests.long_rest(play, self.actors(play))
+        rests.long_rest(play, self.actors(play), together=self.together)
 
 
 def _profile(play: Play, given: Struct, name: str) -> Profile:

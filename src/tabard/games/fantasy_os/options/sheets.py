@@ -69,7 +69,7 @@ def _check(play: Play, creature: Creature, test: Ability | Attribute) -> Action:
 
 
 def _rests(play: Play, creature: Creature) -> Iterator[Action]:
-    in_the_way = obstacle(rests.require_rest, play, creature)
+    in_the_way = obstacle(rests.require_rest, play, creature, together=True)
     pools: dict[Pool, str] = {"hp": "HP"} if earns_its_mana(play, creature) else _BOTH_POOLS
     roll = f"{creature.level}d10 {creature.level * creature.constitution:+}"
     for pool, name in pools.items():
@@ -81,7 +81,7 @@ def _rests(play: Play, creature: Creature) -> Iterator[Action]:
             cost="1 h",
             detail=f"All DP, and {roll} {name}",
             obstacle=in_the_way,
-            command=as_json(ShortRest(creature.id, pool)),
+            command=as_json(ShortRest(creature.id, pool, together=True)),
         )
     yield Action(
         id="long-rest",
@@ -91,7 +91,7 @@ def _rests(play: Play, creature: Creature) -> Iterator[Action]:
         cost="8 h",
         detail=f"All DP and {' and '.join(pools.values())}",
         obstacle=in_the_way,
-        command=as_json(LongRest(creature.id)),
+        command=as_json(LongRest(creature.id, together=True)),
     )
 
 

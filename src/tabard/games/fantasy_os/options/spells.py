@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tabard.board import Square, adjacent
 from tabard.engine.command import Command
 from tabard.engine.events import total_of
 from tabard.engine.options import Action, Choice, as_json, obstacle
@@ -84,24 +83,15 @@ def _choices(play: Play, user: Creature, action: content.Action) -> Iterator[Cho
     for target in targets:
         if action.targets == "allies" and target.side != user.side:
             continue
-        for to in _steps(user, action, target):
-            aimed = Casting(action, target, to=to)
-            command = _command(user, action, target, to)
-            offered = choice(target, command, partial(line_up, play, user, aimed))
-            if to is not None:
-                offered.label = f"{target.name}, stepping to {to.name}"
-                offered.creature, offered.square = None, to.name
-            if action.attack == "one":
-                attacks.aimed(play, user, target, grip_of(play, user), offered)
-            elif offered.obstacle is None:
-                _note_who_is_caught(play, user, aimed, offered)
-            yield offered
-
-
-def _steps(user: Creature, action: content.Action, target: Creature) -> list[Square | None]:
-    if action.skill == "drag-along" and user.at and target.at and adjacent(user.at, target.at):
-        return [each for each in user.at.beside() if each != target.at and min(each) >= 0]
-    return [None]
+        aimed = Casting(action, target)
+        offered = choice(
+            target, _command(user, action, target), partial(line_up, play, user, aimed)
+        )
+        if action.attack == "one":
+            attacks.aimed(play, user, target, grip_of(play, user), offered)
+        elif offered.obstacle is None:
+            _note_who_is_caught(play, user, aimed, offered)
+        yield offered
 
 
 def _note_who_is_caught(play: Play, user: Creature, aimed: Casting, offered: Choice) -> None:
@@ -113,10 +103,6 @@ def _note_who_is_caught(play: Play, user: Creature, aimed: Casting, offered: Cho
         offered.notes, offered.marks = ["× 0.5 Full Cover"], ["Full Cover"]
 
 
-def _command(
-    user: Creature, action: content.Action, target: Creature | None = None, to: Square | None = None
-) -> Command:
-    at = None if target is None else target.id
-    if isinstance(action, content.Item):
-        return Use(user.id, action.name, at)
-    return Cast(user.id, action.name, at, to=None if to is None else to.name)
+def _command(user: Creature, action: content.Action, target: Creature | None = None) -> Command:
+    verb = Use if isinstance(action, content.Item) else Cast
+    return verb(user.id, action.name, None if target is None else target.id)

@@ -37,7 +37,7 @@ def actions(play: Play, creature: Creature) -> Iterator[Action]:
 def _trigger(play: Play, owner: Creature, plan: Prepared) -> Action:
     """An action that has a target can be turned on whoever gave the cue."""
     meant = plan.command.get("target")
-    targets = others(play, owner) if meant in play.creatures and meant != owner.id else []
+    targets = others(play, owner) if prepared.can_be_turned(play, owner) else []
     return Action(
         id="trigger",
         label="Fire",

@@ -5,13 +5,25 @@
   import { Button, Stepper } from '../../../ui';
   import { useTable } from '../table';
 
-  let { check, onrolled }: { check: Action; onrolled: () => void } = $props();
+  interface Props {
+    check: Action;
+    /** The commands to send in place of the one that was chosen. */
+    vary?: (command: Command) => Command[];
+    onrolled: () => void;
+  }
+
+  let { check, vary = (command) => [command], onrolled }: Props = $props();
   const { hand } = useTable();
   const first = $derived(check.choices[0]);
   let number = $state(12);
 
   async function roll(command: Command) {
-    if (await hand.send(command, true)) onrolled();
+    const { tilt, secret } = hand;
+    for (const each of vary(command)) {
+      Object.assign(hand, { tilt, secret });
+      if (!(await hand.send(each, true))) return;
+    }
+    onrolled();
   }
 </script>
 

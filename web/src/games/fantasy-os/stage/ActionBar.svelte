@@ -210,6 +210,7 @@
   }
   .detail {
     display: var(--detail, -webkit-box);
+    overflow-wrap: normal;
   }
   .blocked {
     border-style: dashed;

@@ -46,10 +46,13 @@
         <Button onclick={() => (naming = id)}>Name it</Button>
       </div>
     {/each}
-    {#each ready as { id, name, prepared } (id)}
+    {#each ready as { id, name, prepared, prepared_aims } (id)}
       <div class="row">
         <p class="grow small"><b>{name} is ready.</b> {prepared}</p>
         <Button onclick={() => table.run({ verb: 'trigger', who: id })}>Fire it</Button>
+        {#if prepared_aims}
+          <Button onclick={() => table.hand.aim(id, 'trigger')}>At another</Button>
+        {/if}
       </div>
     {/each}
   </Strip>

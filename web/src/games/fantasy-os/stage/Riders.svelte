@@ -23,13 +23,12 @@
   );
   const most = $derived(hand.actor?.detail === 'sheet' ? hand.actor.spendable_mana : 0);
   const least = $derived(Number(/(\d+) Mana/.exec(action.cost)?.[1] ?? 0));
-  const also = $derived((hand.riders.also ?? []) as string[]);
 
   const put = (rider: string, value: unknown) => (hand.riders = { ...hand.riders, [rider]: value });
 </script>
 
 {#if action.group === 'cast'}<p class="small muted">{action.detail}</p>{/if}
-{#if action.riders.length}
+{#if ticks.length || action.riders.includes('mana')}
   <div class="row riders" role="group" aria-label="How" data-repeats>
     {#if action.riders.includes('mana') && most > least}
       <Stepper
@@ -43,26 +42,14 @@
       {const on = $derived(hand.riders[rider] === value)}
       <Button aria-pressed={on} onclick={() => put(rider, on ? undefined : value)}>{label}</Button>
     {/each}
-    {#if action.riders.includes('also')}
-      <span class="eyebrow">Also caught</span>
-      {#each table.creatures.filter(({ health }) => health !== 'down') as { id, name } (id)}
-        {const on = $derived(also.includes(id))}
-        <Button
-          aria-pressed={on}
-          onclick={() => put('also', on ? also.filter((each) => each !== id) : [...also, id])}
-        >
-          {name}
-        </Button>
-      {/each}
-    {/if}
   </div>
 {/if}
 
 <style>
   .riders {
-    flex-wrap: var(--riders-wrap, nowrap);
+    flex: none;
+    flex-wrap: wrap;
     gap: var(--space-1);
-    overflow-x: auto;
     white-space: nowrap;
   }
   .riders > :global(*) {

@@ -24,7 +24,7 @@
   >
     <CreatureToken {creature} size={38} active={now} />
     <span class="grow">
-      <span class="name display truncate">{name}</span>
+      <span class="name display">{name}</span>
       <span class="under muted truncate">
         {#if now && creature.detail === 'sheet'}
           <ActionPoints ap={creature.ap} size={9} /> {marks(creature).join(', ')}
@@ -66,6 +66,7 @@
   }
   .name {
     font-size: 0.98rem;
+    line-height: 1.1;
   }
   .under {
     font-size: var(--text-xs);

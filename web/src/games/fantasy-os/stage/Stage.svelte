@@ -6,6 +6,7 @@
   import ActionBar from './ActionBar.svelte';
   import Actor from './Actor.svelte';
   import Battlefield from './Battlefield.svelte';
+  import Caught from './Caught.svelte';
   import Notices from './Notices.svelte';
   import Ranks from './Ranks.svelte';
   import Ribbon from './Ribbon.svelte';
@@ -19,7 +20,11 @@
 </script>
 
 {#snippet choices()}
-  <ActionPanel>{#snippet riders(action)}<Riders {action} />{/snippet}</ActionPanel>
+  {#if hand.aiming?.riders.includes('also')}
+    <Caught action={hand.aiming} />
+  {:else}
+    <ActionPanel>{#snippet riders(action)}<Riders {action} />{/snippet}</ActionPanel>
+  {/if}
 {/snippet}
 
 <div class={['stage', { wide: wide.current }]}>
@@ -33,7 +38,7 @@
     {#if table.view.board}<Battlefield {aim} />{:else}<Ranks {aim} />{/if}
   </div>
   {#if hand.actor && !(table.sketching && table.view.board)}
-    <div class="dock">
+    <div class={['dock', { roomy: hand.aiming?.riders.length && !wide.current }]}>
       {#if hand.aiming && !wide.current}
         {@render choices()}
       {:else}
@@ -69,7 +74,6 @@
     background: var(--surface);
   }
   .beside {
-    --riders-wrap: wrap;
     grid-area: beside;
     border-right: 1px solid var(--line);
   }
@@ -81,10 +85,16 @@
   .dock {
     display: grid;
     grid-area: dock;
-    align-content: start;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 6px;
     height: 200px;
     border-top: 1px solid var(--line);
+  }
+  .roomy {
+    height: auto;
+    min-height: 200px;
+    max-height: 42dvh;
   }
   .wide .dock {
     height: 132px;

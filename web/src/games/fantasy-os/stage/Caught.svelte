@@ -1,0 +1,36 @@
+<!-- @component With no map, an area or a swing: tick whom it catches, and then confirm. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Action } from '../../../api/types';
+  import { Button, IconButton } from '../../../ui';
+  import Several from '../builder/Several.svelte';
+  import { useTable } from '../table';
+  import Riders from './Riders.svelte';
+
+  let { action }: { action: Action } = $props();
+  const { hand } = useTable();
+  let caught = $state<string[]>([]);
+
+  function confirm() {
+    const [first, ...also] = caught;
+    const command = action.choices.find(({ creature }) => creature === first)?.command;
+    void hand.send({ ...command, also }, true);
+  }
+</script>
+
+<section class="stack" aria-label="Actions">
+  <header class="row">
+    <IconButton icon={ArrowLeft} label="Back to the actions" onclick={() => hand.cancel()} />
+    <Button variant="primary" block disabled={!caught.length} onclick={confirm}>
+      {caught.length ? `${action.label} on ${caught.length}` : 'Who is caught?'}
+    </Button>
+  </header>
+  <Riders {action} />
+  <Several
+    label="Who is caught"
+    most={Infinity}
+    width={110}
+    items={action.choices.map(({ creature, label }) => ({ value: creature ?? '', label }))}
+    bind:chosen={caught}
+  />
+</section>
