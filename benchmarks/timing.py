@@ -17,4 +17,4 @@ def seconds(work: Callable[[], object], repeats: int = 15) -> float:
 
 def report(what: str, figure: str, target: str = "", met: bool = True) -> None:
     verdict = f"  (target {target}{'' if met else ': MISSED'})" if target else ""
-    print(f"{what:<64}{figure:>22}{verdict}", flush=True)
+    print(f"{what:<72}{figure:>22}{verdict}", flush=True)

@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tabard.api import Refusal, Table, roll
+    from tabard.api import Refusal, Table, odds, roll
 
-__all__ = ["Refusal", "Table", "roll"]
+__all__ = ["Refusal", "Table", "odds", "roll"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,8 @@
 """The Python interface. It returns the same plain data as `--json` and the HTTP routes."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -8,11 +10,15 @@ from typing import Any, Self
 import msgspec
 
 from tabard.dice import RandomSource, TypedFaces, parse
+from tabard.dice.odds import odds_report
 from tabard.engine import scene, table
 from tabard.engine.seats import GM
+from tabard.lab.crew import Crew
+from tabard.lab.setup import Setup
+from tabard.lab.simulation import Simulation, seed_or_any
 from tabard.refusal import Refusal
 
-__all__ = ["Refusal", "Table", "roll"]
+__all__ = ["Refusal", "Table", "odds", "roll"]
 
 Json = dict[str, Any]
 
@@ -24,6 +30,11 @@ def roll(expression: str, *, dice: Sequence[int] | None = None, seed: int | None
     if isinstance(source, TypedFaces):
         source.finish()
     return _plain({"total": rolled.total, "breakdown": rolled.breakdown, "dice": rolled.dice})
+
+
+def odds(expression: str) -> Json:
+    """The exact odds of dice notation, with each chance as a fraction in text."""
+    return odds_report(parse(expression))
 
 
 class Table:
@@ -49,6 +60,19 @@ class Table:
     def join(self, name: str) -> str:
         """Seat a player, and return the seat to pass to `run` and `view`."""
         return self._table.join(name).id
+
+    def simulate(
+        self,
+        fights: int = 1000,
+        *,
+        seed: int | None = None,
+        tactics: str = "smart",
+        workers: int = 1,
+    ) -> Json:
+        """Play the fight many times from where it stands. The table is left as it is."""
+        setup = Setup.of(self._table.look(), seed_or_any(seed), tactics)
+        with closing(Crew.of(workers)) as crew:
+            return _plain(deque(Simulation(setup, fights).run(crew), maxlen=1).pop())
 
 
 def _plain(value: object) -> Json:

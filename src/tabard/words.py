@@ -42,6 +42,7 @@ def fold(name: str) -> str:
     return _AMERICAN_WORD.sub(lambda found: _AMERICAN[found[0]], slug(name)).replace("-", "")
 
 
+@lru_cache(maxsize=1024)
 def title(name: str) -> str:
     """An id or a field's name as a screen shows it: `max_vitality` becomes `Max vitality`."""
     words = _WORD_BREAKS.sub(" ", name).capitalize().split()

@@ -201,8 +201,9 @@ def test_the_gm_keeps_notes_hands_a_hero_over_and_lets_time_pass(people, seat):
     span.press("Enter")
     expect(phone.get_by_text("Day 2, 3 h 10 min")).to_be_visible()
 
+    open_tab(gm, "Log")
     seat.run("roll 2d6 dice=5,3")
-    expect(log(gm).locator(".terms").last).to_have_text(re.compile(r"5\s*3\s*2d6\s*=\s*8"))
+    expect(log(gm).locator(".terms").last).to_have_text(re.compile(r"5\s*3\s*rolled\s*=\s*8"))
     button(gm, "Start fight").click()
     rolls = gm.get_by_role("region", name="The last roll").get_by_role("listitem")
     expect(rolls.nth(1)).to_contain_text("Initiative")

@@ -19,6 +19,11 @@ OPENED_BY = {
     "GET /api/tables/{table}/scenes/file": "gm",
     "GET /api/tables/{table}/content/kinds": "gm",
     "GET /api/tables/{table}/content/file": "gm",
+    "POST /api/tables/{table}/runs": "gm",
+    "GET /api/tables/{table}/runs/{run}": "gm",
+    "DELETE /api/tables/{table}/runs/{run}": "gm",
+    "GET /api/tables/{table}/runs/{run}/replay": "gm",
+    "POST /api/tables/{table}/odds": "gm player",
     "GET /api/tables/{table}/view": "gm player",
     "GET /api/tables/{table}/log": "gm player",
     "GET /api/tables/{table}/options/{who}": "gm player",
@@ -41,7 +46,7 @@ def test_every_route_opens_to_its_own_keys_and_no_others(server, gm, player):
     found = {}
     for path, operations in server.http.get("api/openapi.json").json()["paths"].items():
         for method in map(str.upper, operations):
-            url = path.format(table=gm.table, who="maren")
+            url = path.format(table=gm.table, who="maren", run="none")
             let_in = [
                 holder
                 for holder, headers in holders.items()

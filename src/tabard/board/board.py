@@ -1,7 +1,7 @@
 """A map: what is on each square, which steps are open, and what can be seen from where."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 
 from tabard.board.ground import DOOR_SWUNG, OPAQUE, SIGNS, SOLID, Ground, Terrain
@@ -50,7 +50,7 @@ class Board:
         return 0 <= square.column < self.width and 0 <= square.row < self.height
 
     def __iter__(self) -> Iterator[Square]:
-        return (Square(column, row) for row in range(self.height) for column in range(self.width))
+        return iter(self.by_index)
 
     def square(self, text: str) -> Square:
         """The square of this map that has that name."""
@@ -94,6 +94,12 @@ class Board:
             self._door_states[toggled] = Board(tuple(map("".join, rows)))
         return self._door_states[toggled]
 
+    @cached_property
+    def thrown_open(self) -> "Board":
+        """This map with no door closed."""
+        closed = self.grounds.get(Ground(Terrain.CLOSED_DOOR), 0)
+        return self.with_doors(frozenset(self.squares(closed)))
+
     def painted(self, squares: Iterable[Square], sign: str) -> "Board":
         """This map with other ground on those squares."""
         rows = [list(row) for row in self.rows]
@@ -112,7 +118,7 @@ class Board:
         if sight is None:
             if len(self._sights) >= _MOST_SIGHTS_KEPT:
                 self._sights.clear()
-            sight = self._sights[start, end] = look(start, end, self._opaque, self._low)
+            sight = self._sights[start, end] = look(start, end, self._opaque, self._low, self.width)
         return sight
 
     def within(self, centre: Square, radius: float) -> Mask:
@@ -148,8 +154,13 @@ class Board:
         bits = f"{mask:b}"[::-1]
         index = bits.find("1")
         while index >= 0:
-            yield Square(index % self.width, index // self.width)
+            yield self.by_index[index]
             index = bits.find("1", index + 1)
+
+    @cached_property
+    def by_index(self) -> tuple[Square, ...]:
+        """The square of each bit."""
+        return _all_squares(self.width, self.height)
 
     @cached_property
     def grounds(self) -> dict[Ground, Mask]:
@@ -184,10 +195,14 @@ class Board:
         return hash(self.rows)
 
     @cached_property
-    def _opaque(self) -> frozenset[Square]:
-        masks = (mask for ground, mask in self.grounds.items() if ground.terrain in OPAQUE)
-        return frozenset(self.squares(sum(masks)))
+    def _opaque(self) -> Mask:
+        return sum(mask for ground, mask in self.grounds.items() if ground.terrain in OPAQUE)
 
     @cached_property
-    def _low(self) -> frozenset[Square]:
-        return frozenset(self.squares(self.grounds.get(Ground(Terrain.LOW_COVER), 0)))
+    def _low(self) -> Mask:
+        return self.grounds.get(Ground(Terrain.LOW_COVER), 0)
+
+
+@lru_cache(maxsize=8)
+def _all_squares(width: int, height: int) -> tuple[Square, ...]:
+    return tuple(Square(column, row) for row in range(height) for column in range(width))

@@ -1,7 +1,7 @@
 """The cheapest ways across a map. The search floods whole sets of squares at once, as masks."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from sys import maxsize
 from typing import NamedTuple
 
@@ -11,9 +11,12 @@ from tabard.board.squares import Square
 
 # What a game charges for a step from one kind of ground onto another: at least 1.
 StepCost = Callable[[Ground, Ground], int]
+Suits = Callable[[Square], bool]
 
 # Avoiding threats is exponential at worst, so in a huge crowd the best path so far has to do.
 _MOST_DETOURS_TRIED = 1_000
+_LARGEST_REMEMBERED = 2_500  # A bit of a larger board is itself large.
+_TURNS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
 
 
 class Path(NamedTuple):
@@ -36,13 +39,14 @@ class Paths:
         signs = set(self._signs)
         self._costs = {a: {b: step_cost(SIGNS[a], SIGNS[b]) for b in signs} for a in signs}
         self._tolls = _tolls(board, step_cost)
-        self._strides = tuple(zip(board.exits, (-board.width, 1, board.width, -1), strict=True))
+        self._whole = (1 << len(self._signs)) - 1
+        self._ways_in: dict[int, list[tuple[int, Mask, int]]] = {}
 
     def reach(
         self, start: Square, budget: int, blocked: Mask = 0, *, dead_ends: Mask = 0
     ) -> list[Mask]:
         """The squares that cost exactly 0, 1, 2, … to reach, as far as the budget goes."""
-        return self._flood(start, 0, blocked, dead_ends, budget)
+        return list(self._flood(start, blocked, dead_ends, budget))
 
     def cheapest(
         self,
@@ -52,14 +56,23 @@ class Paths:
         *,
         budget: int = maxsize,
         dead_ends: Mask = 0,
+        suits: Suits | None = None,
     ) -> Path | None:
         """The cheapest path to any goal; of equally cheap goals, to the first in reading order.
 
-        `dead_ends` may be entered but not left.
+        `dead_ends` may be entered but not left. `suits` is a costly test that a goal must also
+        pass, and is put only to those that the search comes to.
         """
-        rings = self._flood(start, goals, blocked, dead_ends, budget)
-        reached = rings[-1] & goals
-        return self._trace(rings, reached & -reached, dead_ends) if reached else None
+        rings: list[Mask] = []
+        for ring in self._flood(start, blocked, dead_ends, budget):
+            rings.append(ring)
+            reached = ring & goals
+            while reached:
+                goal = reached & -reached
+                if suits is None or suits(self.board.by_index[goal.bit_length() - 1]):
+                    return self._trace(rings, goal, dead_ends)
+                reached ^= goal
+        return None
 
     def through(
         self,
@@ -118,21 +131,31 @@ class Paths:
                 detours.append((avoided | threats[sprung[n]], accepted.union(sprung[:n])))
         return best
 
-    def _flood(
-        self, start: Square, goals: Mask, blocked: Mask, dead_ends: Mask, budget: int
-    ) -> list[Mask]:
-        """Dijkstra's search with a bucket for each cost, up to the first ring that has a goal."""
+    def cut_to(self, start: Square, path: Path, budget: int, taken: Mask) -> Path:
+        """As much of a path as the budget buys, ending on a square that is not taken."""
+        signs, width, cost = self._signs, self.board.width, path.cost
+        squares = [start, *path.squares]
+        index = squares[-1].row * width + squares[-1].column
+        while len(squares) > 1 and (cost > budget or taken >> index & 1):
+            squares.pop()
+            entered, index = signs[index], squares[-1].row * width + squares[-1].column
+            cost -= self._costs[signs[index]][entered]
+        return Path(tuple(squares[1:]), cost) if cost != path.cost else path
+
+    def _flood(self, start: Square, blocked: Mask, dead_ends: Mask, budget: int) -> Iterator[Mask]:
+        """Dijkstra's search with a bucket for each cost: the squares that cost 0, 1, 2, …"""
         north, east, south, west = self.board.exits
-        width = self.board.width
+        width, groups = self.board.width, self._tolls
         ring = self.board.bit(start)
-        unseen = ((1 << len(self._signs)) - 1) & ~(blocked | ring)
-        rings = [ring]
+        unseen = self._whole & ~(blocked | ring)
+        yield ring
         waiting: dict[int, Mask] = {}
         cost = 0
-        while cost < budget and not ring & goals:
+        while cost < budget:
             if dead_ends:
                 ring &= ~dead_ends
-            for sources, tolls in self._tolls:
+            following = waiting.pop(cost + 1, 0) if waiting else 0
+            for sources, cheap, tolls in groups:
                 if leaving := ring & sources:
                     entered = unseen & (
                         (leaving & north) >> width
@@ -140,41 +163,48 @@ class Paths:
                         | (leaving & south) << width
                         | (leaving & west) >> 1
                     )
-                    for toll, squares in tolls:
-                        if squares := squares & entered:
-                            waiting[cost + toll] = waiting.get(cost + toll, 0) | squares
-            if not waiting:
+                    following |= (easy := entered & cheap)
+                    if easy != entered:
+                        for toll, squares in tolls:
+                            waiting[cost + toll] = waiting.get(cost + toll, 0) | squares & entered
+            if not (following or any(waiting.values())):
                 break
             cost += 1
-            ring = waiting.pop(cost, 0) & unseen
+            ring = following & unseen
             unseen ^= ring
-            rings.append(ring)
-        return rings
+            yield ring
 
     def _trace(self, rings: list[Mask], goal: Mask, dead_ends: Mask) -> Path:
         """Walk back from the goal through the rings, in a straight line for as long as it can."""
-        signs, costs, width = self._signs, self._costs, self.board.width
-        strides = list(self._strides)
-        index = goal.bit_length() - 1
-        cost = len(rings) - 1
+        ways_in, by_index = self._ways_in, self.board.by_index
+        index, cost, heading = goal.bit_length() - 1, len(rings) - 1, 0
         squares = []
         while cost:
-            squares.append(Square(index % width, index // width))
-            for turn, (exits, stride) in enumerate(strides):
-                before = index - stride
-                if not 0 <= before < len(signs):
-                    continue
-                cost_before = cost - costs[signs[before]][signs[index]]
-                bit = 1 << before
-                if cost_before >= 0 and bit & rings[cost_before] & exits and not bit & dead_ends:
-                    index, cost = before, cost_before
-                    strides[0], strides[turn] = strides[turn], strides[0]
+            squares.append(by_index[index])
+            ways = ways_in.get(index) or self._find_ways_in(index)
+            for way in _TURNS[heading]:
+                before, bit, toll = ways[way]
+                if toll <= cost and bit & rings[cost - toll] and not bit & dead_ends:
+                    index, cost, heading = before, cost - toll, way
                     break
         return Path(tuple(reversed(squares)), len(rings) - 1)
 
+    def _find_ways_in(self, index: int) -> list[tuple[int, Mask, int]]:
+        """For a step in each direction that ends here: where it starts, and what it costs."""
+        ways, signs, width = [], self._signs, self.board.width
+        for exits, stride in zip(self.board.exits, (-width, 1, width, -1), strict=True):
+            before = index - stride
+            if 0 <= before < len(signs) and exits >> before & 1:
+                ways.append((before, 1 << before, self._costs[signs[before]][signs[index]]))
+            else:
+                ways.append((index, 0, maxsize))
+        if len(signs) <= _LARGEST_REMEMBERED:
+            self._ways_in[index] = ways
+        return ways
 
-def _tolls(board: Board, step_cost: StepCost) -> list[tuple[Mask, tuple[tuple[int, Mask], ...]]]:
-    """Squares grouped by what they charge, each group with the squares that it enters at each cost.
+
+def _tolls(board: Board, step_cost: StepCost) -> list[tuple[Mask, Mask, list[tuple[int, Mask]]]]:
+    """Squares grouped by what they charge: those that each group enters for 1, and for more.
 
     A flat map has a single group, so its flood spreads only once for each ring.
     """
@@ -184,4 +214,7 @@ def _tolls(board: Board, step_cost: StepCost) -> list[tuple[Mask, tuple[tuple[in
         for ground, squares in board.grounds.items():
             by_cost[step_cost(source, ground)] |= squares
         groups[tuple(sorted(by_cost.items()))] |= sources
-    return [(sources, tolls) for tolls, sources in groups.items()]
+    return [
+        (sources, dict(tolls).get(1, 0), [each for each in tolls if each[0] > 1])
+        for tolls, sources in groups.items()
+    ]

@@ -1,6 +1,6 @@
 """Exact straight lines across the grid, in whole numbers."""
 
-from collections.abc import Iterator, Set
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from tabard.board.squares import Square, adjacent
@@ -28,6 +28,7 @@ class Sight(NamedTuple):
     """The low cover that the centre line crosses."""
     sheltered: bool
     """Some of that low cover is next to the square that is looked at."""
+    cover: Cover
 
     @property
     def clear(self) -> bool:
@@ -37,49 +38,71 @@ class Sight(NamedTuple):
     def blocked(self) -> bool:
         return not (self.centre or self.corners)
 
-    @property
-    def cover(self) -> Cover:
-        if self.blocked:
-            return "full"
-        return "none" if self.clear and not self.sheltered else "half"
+
+CLEAR = Sight(centre=True, corners=len(_CORNERS), over=(), sheltered=False, cover="none")
 
 
-def look(start: Square, end: Square, opaque: Set[_Cell], low: Set[_Cell]) -> Sight:
-    over = tuple(Square(*one) for one, other in _gates(start, end, _CENTRE) if one == other in low)
-    return Sight(
-        centre=_reaches(start, end, _CENTRE, opaque),
-        corners=sum(_reaches(start, end, corner, opaque) for corner in _CORNERS),
-        over=over,
-        sheltered=any(adjacent(square, end) for square in over),
+def look(start: Square, end: Square, opaque: int, low: int, width: int) -> Sight:
+    """`opaque` and `low` are masks of a board that is `width` squares wide."""
+    across, down = end.column - start.column, end.row - start.row
+    left, top = min(start.column, end.column), min(start.row, end.row)
+    box = _box(abs(across), abs(down), width)
+    opaque, low = opaque >> top * width + left & box, low >> top * width + left & box
+    if not (opaque or low):
+        return CLEAR
+    centre = _line(across, down, _CENTRE, width)
+    crossed = (index for index in centre.order if low >> index & 1) if low & centre.through else ()
+    over = tuple(Square(left + index % width, top + index // width) for index in crossed)
+    sheltered = any(adjacent(square, end) for square in over)
+    if not opaque:
+        return Sight(True, len(_CORNERS), over, sheltered, "half" if sheltered else "none")
+    middle = centre.passes(opaque)
+    corners = sum([_line(across, down, corner, width).passes(opaque) for corner in _CORNERS])
+    exposed = middle and corners == len(_CORNERS) and not sheltered
+    cover: Cover = "none" if exposed else "half" if middle or corners else "full"
+    return Sight(middle, corners, over, sheltered, cover)
+
+
+class _Line(NamedTuple):
+    """A line's shape, wherever it is drawn: bit 0 is the top left of the box around it."""
+
+    order: tuple[int, ...]
+    through: int
+    between: tuple[int, ...]
+    """The pairs of squares that it squeezes between."""
+
+    def passes(self, opaque: int) -> bool:
+        if opaque & self.through:
+            return False
+        return not (self.between and any(opaque & two == two for two in self.between))
+
+
+@lru_cache(maxsize=4096)
+def _box(across: int, down: int, width: int) -> int:
+    return sum((2 << across) - 1 << row * width for row in range(down + 1))
+
+
+@lru_cache(maxsize=16_384)
+def _line(across: int, down: int, point: _Cell, width: int) -> _Line:
+    """A line is stopped by a wall that it runs through, or by both at a corner that it meets."""
+    column, row = max(0, -across), max(0, -down)
+    index, last = row * width + column, (row + down) * width + column + across
+    wide, tall = (
+        2 * _HALF_A_SQUARE * span + off for span, off in zip((across, down), point, strict=True)
     )
-
-
-def _reaches(start: Square, end: Square, point: _Cell, opaque: Set[_Cell]) -> bool:
-    return not any(one in opaque and other in opaque for one, other in _gates(start, end, point))
-
-
-def _gates(start: Square, end: Square, point: _Cell) -> Iterator[tuple[_Cell, _Cell]]:
-    """The pairs of squares that can stop a line, if both are walls.
-
-    Where the line runs exactly through a corner, they are the two squares on either side of it.
-    Where it crosses a square between its ends, they are that square twice.
-    """
-    column, row = start
-    across = (end.column - column) * 2 * _HALF_A_SQUARE + point[0]
-    down = (end.row - row) * 2 * _HALF_A_SQUARE + point[1]
-    east, south = (1 if across > 0 else -1), (1 if down > 0 else -1)
-    across, down = abs(across), abs(down)
-    # Positive when the line meets the next column before the next row.
-    lead = across - down
-    while (column, row) != end:
+    east, south = (1 if wide > 0 else -1), (width if tall > 0 else -width)
+    wide, tall = abs(wide), abs(tall)
+    lead = wide - tall  # Positive when the line meets the next column before the next row.
+    order, between, through = [], [], 0
+    while index != last:
         if lead == 0:
-            yield (column + east, row), (column, row + south)
+            between.append(1 << index + east | 1 << index + south)
         changes_column, changes_row = lead >= 0, lead <= 0
         if changes_column:
-            column += east
-            lead -= 2 * down
+            index, lead = index + east, lead - 2 * tall
         if changes_row:
-            row += south
-            lead += 2 * across
-        if (column, row) != end:
-            yield (column, row), (column, row)
+            index, lead = index + south, lead + 2 * wide
+        if index != last:
+            order.append(index)
+            through |= 1 << index
+    return _Line(tuple(order), through, tuple(between))

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from tabard.refusal import Malformed
@@ -36,11 +37,7 @@ class Square(NamedTuple):
 
     @property
     def name(self) -> str:
-        letters, rest = "", self.column + 1
-        while rest > 0:
-            rest, letter = divmod(rest - 1, len(_LETTERS))
-            letters = _LETTERS[letter] + letters
-        return f"{letters}{self.row + 1}"
+        return f"{_letters(self.column)}{self.row + 1}"
 
     def shifted(self, columns: int, rows: int) -> "Square":
         return Square(self.column + columns, self.row + rows)
@@ -53,9 +50,10 @@ class Square(NamedTuple):
         """The four squares that share a side with this one, whether or not a map has them."""
         return [self.shifted(*step) for step in STRAIGHT]
 
-    def around(self) -> list["Square"]:
+    @lru_cache(maxsize=4096)  # noqa: B019 (a square is two small numbers)
+    def around(self) -> tuple["Square", ...]:
         """All eight neighbours, whether or not a map has them."""
-        return [self.shifted(*step) for step in STRAIGHT + DIAGONAL]
+        return tuple(self.shifted(*step) for step in STRAIGHT + DIAGONAL)
 
 
 # The straight line between two squares' centres, in squares.
@@ -65,3 +63,10 @@ distance = math.dist
 def adjacent(one: Square, other: Square) -> bool:
     """Whether two different squares touch, if only at a corner."""
     return 0 < distance(one, other) < 2
+
+
+@lru_cache(maxsize=256)
+def _letters(column: int) -> str:
+    if column < 0:
+        return ""
+    return _letters(column // len(_LETTERS) - 1) + _LETTERS[column % len(_LETTERS)]

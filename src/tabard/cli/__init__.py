@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
+from tabard.cli.balance import balance
 from tabard.cli.check import check
 from tabard.cli.odds import odds
 from tabard.cli.play import play
 from tabard.cli.roll import roll
 from tabard.cli.serve import serve
+from tabard.cli.simulate import simulate
 from tabard.cli.terminal import UNUSABLE, complain, use_utf8, write_line
 from tabard.refusal import Refusal
 
@@ -18,7 +20,7 @@ _OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-com
 app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]}, pretty_exceptions_enable=False
 )
-for command in (serve, roll, odds, play, check):
+for command in (serve, roll, odds, play, simulate, balance, check):
     app.command()(command)
 
 

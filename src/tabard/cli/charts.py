@@ -1,5 +1,9 @@
 """Bars and percentages for the terminal."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 _WIDTH = 40
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
@@ -13,3 +17,18 @@ def percent(share: float, places: int = 0) -> str:
     """What can happen never shows as 0%."""
     least = 10 ** -(places + 2)
     return f"<{least:.{places}%}" if 0 < share < least / 2 else f"{share:.{places}%}"
+
+
+@contextmanager
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """On standard error, and only where a person is watching it."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    columns = (label, BarColumn(), "{task.completed:,} fights", TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(label, total=total)
+        yield lambda done: progress.update(task, completed=done)

@@ -12,9 +12,9 @@ class Pool:
 
     __slots__ = ("_faces", "_kept", "_term", "_values")
 
-    def __init__(self, term: Dice, source: Source) -> None:
+    def __init__(self, term: Dice, first_throw: list[int], source: Source) -> None:
         self._term = term
-        self._faces = list(source.draw(term.count, term.faces)) if term.count else []
+        self._faces = list(first_throw)
         self._values = self._faces.copy()
         self._kept = list(range(term.count))
         for modifier in term.modifiers:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Die(Struct, frozen=True):
+class Die(Struct, frozen=True, gc=False):
     """One die as it fell."""
 
     die: str
@@ -20,7 +20,7 @@ class Die(Struct, frozen=True):
         return self.face if self.counted is None else self.counted
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     """A total, its dice in the order drawn, and the sum spelled out: `2d6 (4, 5) + 3`."""
 
     total: int

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 from math import floor
+from typing import cast
 
 from tabard.dice.limits import LARGEST_TOTAL
 from tabard.dice.pool import Pool, show
@@ -12,8 +13,10 @@ from tabard.dice.scanner import refuse_at
 from tabard.dice.sources import Source, die_name
 from tabard.dice.syntax import (
     ROUNDINGS,
+    Again,
     Bracketed,
     Chain,
+    Clamp,
     Dice,
     Exact,
     Labelled,
@@ -42,6 +45,8 @@ _OPERATORS: dict[str, Callable[[Exact, Exact], Exact]] = {
 def compile_total(tree: Node) -> Callable[[Source, Record | None], int]:
     """A function that rolls the whole tree, and rounds down once at the end."""
     roller = _as_roller(_compile(tree))
+    if isinstance(tree, Dice) and not any(isinstance(each, Clamp) for each in tree.modifiers):
+        return cast("Callable[[Source, Record | None], int]", roller)  # Whole, and within bounds.
 
     def total(source: Source, record: Record | None) -> int:
         value = floor(roller(source, record))
@@ -103,8 +108,17 @@ def _plain_dice(term: Dice) -> Roller:
 
 
 def _modified_dice(term: Dice) -> Roller:
+    count, faces = term.count, term.faces
+    agains = [each for each in term.modifiers if isinstance(each, Again)]
+    uneventful = frozenset[int]()
+    if len(agains) == len(term.modifiers) and not term.successes and len(faces) <= 100:
+        uneventful = frozenset(f for f in faces if not any(each.when.matches(f) for each in agains))
+
     def roll(source: Source, record: Record | None) -> int:
-        pool = Pool(term, source)
+        drawn = source.draw(count, faces) if count else []
+        if not record and uneventful.issuperset(drawn):
+            return sum(drawn)
+        pool = Pool(term, drawn, source)
         if record:
             dice = pool.dice()
             record[0].extend(dice)

@@ -1,13 +1,14 @@
 """What the log holds: events, and the sums that explain their numbers."""
 
 from collections.abc import Sequence
+from math import floor
 
 from msgspec import Struct
 
 from tabard.dice import Die, Roll
 
 
-class Part(Struct):
+class Part(Struct, gc=False):
     """One labelled term of a sum, and the rule that put it there."""
 
     value: int | float
@@ -21,7 +22,7 @@ class Part(Struct):
     gm_only: bool = False
 
 
-class Sum(Struct):
+class Sum(Struct, gc=False):
     """A number that explains itself."""
 
     label: str
@@ -36,7 +37,7 @@ class Sum(Struct):
     """Some parts were withheld from the reader."""
 
 
-class Note(Struct):
+class Note(Struct, gc=False):
     """A short remark under an event, such as how damage was split."""
 
     text: str
@@ -94,7 +95,7 @@ def total_of(parts: Sequence[Part]) -> int:
     total: float = 0
     for part in parts:
         total = total * part.value if part.times else total + part.value
-    return int(total // 1)
+    return floor(total)
 
 
 def spell_out(sum_: Sum) -> str:

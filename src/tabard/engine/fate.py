@@ -26,6 +26,11 @@ class Decision(Struct, kw_only=True):
     hint: str = ""
     """How to answer on the command's own line, such as `tithe=memory`."""
 
+    @property
+    def likeliest(self) -> str:
+        """The answer to assume when there is nobody to ask, and refusing will not do."""
+        return self.default or next(iter(self.choices), "Something")
+
 
 class Fate(Protocol):
     def roll(self, dice: Expression, who: str | None, purpose: str) -> Roll: ...

@@ -20,6 +20,7 @@ from tabard.engine.state import C, Rulings
 from tabard.words import choose
 
 if TYPE_CHECKING:
+    from tabard.engine.bots import Bots
     from tabard.engine.options import Options
     from tabard.engine.rights import Rights
     from tabard.engine.views import Frame
@@ -49,6 +50,7 @@ class Game(ABC, Generic[C, S, K]):
     """The creature's own fields that `set` can change."""
     derived: Mapping[str, Callable[[Play[C, S, K], C], int]]
     """The computed values that `set` can override."""
+    bots: Bots[C, S, K]
 
     @abstractmethod
     def creature(self, play: Play[C, S, K], profile: Any, common: dict[str, Any]) -> C:
@@ -63,7 +65,16 @@ class Game(ABC, Generic[C, S, K]):
         """What a creature can do now, going by what `play.seat` knows."""
 
     @abstractmethod
-    def hurt(self, play: Play[C, S, K], creature: C, amount: int) -> None: ...
+    def stand_in(self, play: Play[C, S, K], creature: C, common: dict[str, Any], might: int) -> C:
+        """A creature with what players know of this one, and `might` for every other number."""
+
+    @abstractmethod
+    def health(self, play: Play[C, S, K], creature: C) -> tuple[int, int]:
+        """What it has, and the most that it can have."""
+
+    @abstractmethod
+    def hurt(self, play: Play[C, S, K], creature: C, amount: int) -> None:
+        """Tell of it as `damage`, with the creature and the amount, and of a fall as `fall`."""
 
     @abstractmethod
     def heal(self, play: Play[C, S, K], creature: C, amount: int) -> None: ...

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from tabard.engine.game import Game
 
 S = TypeVar("S", bound=State[Any])
+
+Bearing = Callable[[int], Hashable]
+"""All that a rule makes of a roll's total, such as its outcome."""
 
 
 class Play(Generic[C, S, K]):
@@ -112,8 +115,19 @@ class Play(Generic[C, S, K]):
         if not self.force:
             raise Waivable(why)
 
-    def roll(self, dice: Expression, who: Creature | None, purpose: str) -> Roll:
-        """Roll for a creature. `purpose` completes "Roll 1d20 for …", and keys the faces."""
+    def roll(
+        self,
+        dice: Expression,
+        who: Creature | None,
+        purpose: str,
+        bearing: Bearing | None = None,
+        only: Creature | None = None,
+    ) -> Roll:
+        """Roll for a creature. `purpose` completes "Roll 1d20 for …", and keys the faces.
+
+        The rest spares the odds some work. Totals with the same `bearing` lead to the same end,
+        and a roll that touches `only` one creature can be passed over when weighing another's lot.
+        """
         return self.fate.roll(dice, None if who is None else who.id, purpose)
 
     def ask(self, decision: Decision) -> str:

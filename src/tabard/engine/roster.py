@@ -59,6 +59,16 @@ def free_squares(
     return (each for each in free if not in_sight or board.sight(near, each).centre)
 
 
+def make_room(play: AnyPlay, risen: Creature, rule: str) -> bool:
+    """Someone may stand over the fallen, who then come to on the nearest free square."""
+    others = (each for each in play.creatures.values() if each is not risen)
+    if not (play.board and risen.at and any(each.at == risen.at and each.is_up for each in others)):
+        return False
+    risen.at = next(free_squares(play, play.board, risen.at, in_sight=True), risen.at)
+    play.tell("move", "{} crawls out to {}", risen, risen.at.name, rule=rule)
+    return True
+
+
 def side_named(play: AnyPlay, name: str) -> str:
     """The side that a name spells, or else a new one."""
     if not slug(name):

@@ -91,6 +91,15 @@ class Table:
         """The prepared scenes, which are for the GM alone."""
         return Binder(self._setting.journal, self._head.scenes)
 
+    @property
+    def stamp(self) -> bytes:
+        """It changes whenever the play state does."""
+        return bytes(self._head.state)
+
+    def look(self, seat: str = GM) -> AnyPlay:
+        """The table as it stands, to read or to fork. Later commands leave it as it is."""
+        return self._setting.shelf.lay_out(self._state, NoFate(), self._seat(seat))
+
     def run(
         self, command: str | Mapping[str, Any], seat: str = GM, request: str | None = None
     ) -> Reply:
@@ -98,7 +107,7 @@ class Table:
         try:
             read = read_command(command, self.game.verbs)
             if isinstance(read, Query):
-                authorise(play := self._look(seat), read)
+                authorise(play := self.look(seat), read)
                 return Accepted(result=read.run(play), events=[], view=self.view(seat))
             entry = self._enter(read, seat, request)
         except Refusal as refusal:
@@ -125,7 +134,7 @@ class Table:
         return seat
 
     def view(self, seat: str = GM) -> Frame:
-        play, head, journal = self._look(seat), self._head, self._setting.journal
+        play, head, journal = self.look(seat), self._head, self._setting.journal
         state, board = play.state, play.board
         seen = {creature.id for creature in play.seen()}
         seats = {
@@ -144,6 +153,7 @@ class Table:
             if not play.seat.is_gm
             else state.content,
             scenes=_digest(head.scenes) if play.seat.is_gm else "",
+            stamp=_digest(head.state) if play.seat.is_gm else "",
             rulings=msgspec.to_builtins(state.rulings),
             seat=seats[seat],
             seats=list(seats.values()),
@@ -154,20 +164,20 @@ class Table:
         return self.game.view(play, frame)
 
     def options(self, who: str, seat: str = GM) -> Options:
-        play = self._look(seat)
+        play = self.look(seat)
         creature = play.creature(who)
         if not play.controls(creature):
             raise Forbidden(f"{creature.name} is not yours to play.")
         return self.game.options(play, creature)
 
     def board(self, seat: str = GM) -> BoardView:
-        play = self._look(seat)
+        play = self.look(seat)
         if play.board is None:
             raise Unknown("This scene has no map.")
         return BoardView(_version(play), list(play.board.rows))
 
     def content(self, seat: str = GM) -> Content[Any]:
-        content: Content[Any] = self.game.shown_content(self._look(seat))
+        content: Content[Any] = self.game.shown_content(self.look(seat))
         return content
 
     def rules(self) -> list[Rule]:
@@ -200,7 +210,7 @@ class Table:
             result = perform(draft, command, draft.seat)
         else:
             assert isinstance(command, TableCommand)
-            authorise(self._look(seat), command)
+            authorise(self.look(seat), command)
             result = command.run(draft) or {}
         return self._commit(draft, result, request, fingerprint)
 
@@ -218,9 +228,6 @@ class Table:
         if seat not in self._head.seats:
             raise Forbidden("That seat is not at this table.")
         return self._head.seats[seat]
-
-    def _look(self, seat: str) -> AnyPlay:
-        return self._setting.shelf.lay_out(self._state, NoFate(), self._seat(seat))
 
 
 def _version(play: AnyPlay) -> str:

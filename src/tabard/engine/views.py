@@ -82,6 +82,8 @@ class Frame(Struct, kw_only=True):
     """Changes whenever the content that the seat can fetch may have."""
     scenes: str
     """For the GM, changes whenever the prepared scenes do."""
+    stamp: str
+    """For the GM, changes whenever the play state does."""
     rulings: dict[str, bool | int]
     seat: Seat
     seats: list[Seat]

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 from tabard.engine.scene import Scene
 from tabard.server.room import Room
+from tabard.server.runs import Workshop
 from tabard.store import Folder
 
 
@@ -12,6 +13,7 @@ class House:
     def __init__(self, folder: Folder, lan_url: str | None) -> None:
         self.folder = folder
         self.lan_url = lan_url
+        self.workshop = Workshop()
         self._rooms: dict[str, Room] = {}
         self._opening = asyncio.Lock()
 
@@ -27,6 +29,7 @@ class House:
     def close(self) -> None:
         for room in self._rooms.values():
             room.close()
+        self.workshop.close()
 
     def _open(self, table_id: str) -> None:
         if table_id in self._rooms:

@@ -8,12 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from tabard.engine.play import AnyPlay
 from tabard.engine.replies import Reply
 from tabard.engine.seats import GM
 from tabard.engine.table import Table
 from tabard.refusal import Forbidden
 from tabard.server.allowance import Allowance
 from tabard.server.feed import Device, Feed
+from tabard.server.runs import Runs
 from tabard.store import Campaign, keys
 
 T = TypeVar("T")
@@ -33,7 +35,14 @@ class Room:
         self._seats = campaign.seats_by_key()
         self._allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
         self._feed = Feed()
+        self.runs = Runs()
+        self._pondering: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix=f"table-{self.id}")
+
+    @property
+    def stamp(self) -> bytes:
+        """Any thread may read it."""
+        return self._table.stamp
 
     def seat_of(self, key: str) -> str:
         seat = self._seats.get(keys.hashed(key))
@@ -43,6 +52,12 @@ class Room:
 
     async def read(self, look: Callable[[Table], T]) -> T:
         return await self._in_turn(lambda: look(self._table))
+
+    async def ponder(self, seat: str, think: Callable[[AnyPlay], T]) -> T:
+        """Work something out on another thread, while play goes on. A seat gets one at a time."""
+        self._allowances[seat].spend(time.monotonic())
+        async with self._pondering[seat]:
+            return await asyncio.to_thread(think, await self.read(lambda table: table.look(seat)))
 
     async def run(self, seat: str, command: str | Mapping[str, Any], request: str) -> Reply:
         self._allowances[seat].spend(time.monotonic())
@@ -69,6 +84,7 @@ class Room:
         await self._in_turn(lambda: self._feed.remove(device))
 
     def close(self) -> None:
+        self.runs.close()
         self._thread.shutdown()
         self._campaign.close()
 

@@ -23,12 +23,17 @@ const PATIENCE_MS = 15_000;
 const PROXY_ERRORS = [502, 503, 504];
 
 /** GET a route under `api/`, or POST to it when there is a body. */
-export async function request<Reply>(route: string, key?: string, body?: object): Promise<Reply> {
+export async function request<Reply>(
+  route: string,
+  key?: string,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Reply> {
   let response: Response;
   let text: string;
   try {
     response = await fetch(`api/${route}`, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: {
         ...(key && { Authorization: `Bearer ${key}` }),
         ...(body && { 'Content-Type': 'application/json' }),

@@ -308,6 +308,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The odds of several commands, as buttons show them. One that is refused has none. */
+        post: operations["weigh_commands"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Start simulating or balancing. It stops if the table changes, or if nobody asks after it. */
+        post: operations["start_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/runs/{run}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What a run has found so far. */
+        get: operations["get_run"];
+        put?: never;
+        post?: never;
+        /** @description Stop a run, and keep what it has found. */
+        delete: operations["cancel_run"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/runs/{run}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One of a run's fights, turn by turn. Its report names a `typical` one and the `worst`. */
+        get: operations["get_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -387,6 +456,24 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        /** @description Let the bot play a creature's turn, and end it. With nobody named, it is the next to act. */
+        AutoCommand: {
+            /** @enum {unknown} */
+            verb: "auto";
+            who?: string | null;
+            /** @enum {unknown} */
+            tactics?: "basic" | "smart";
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        Balance: {
+            target: number;
+            reached: boolean;
+            fights: number;
+            seed: number;
+            proposals: components["schemas"]["Proposal"][];
         };
         /** @description One line of a scene's cast. */
         Billing: {
@@ -641,7 +728,7 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDoorCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
+        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["AutoCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDoorCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["OddsCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
         EnGardeContent: {
             bestiary: components["schemas"]["EnGardeProfile"][];
             spells: components["schemas"]["EnGardeSpell"][];
@@ -1284,6 +1371,7 @@ export interface components {
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
             scenes: string;
+            stamp: string;
             rulings: {
                 [key: string]: boolean | number;
             };
@@ -1554,7 +1642,7 @@ export interface components {
             place: string | null;
             when: string;
         };
-        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["FantasyOSAreaCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["FantasyOSAwardCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCastCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["FantasyOSChooseCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["FantasyOSCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSDrawCommand"] | components["schemas"]["FantasyOSDropCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSEquipCommand"] | components["schemas"]["FantasyOSEscapeCommand"] | components["schemas"]["FantasyOSFallCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["FantasyOSGiveCommand"] | components["schemas"]["FantasyOSGloryCommand"] | components["schemas"]["FantasyOSGrappleCommand"] | components["schemas"]["FantasyOSGuildCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["FantasyOSInjuryCommand"] | components["schemas"]["FantasyOSLetGoCommand"] | components["schemas"]["FantasyOSLongRestCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["FantasyOSPackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["FantasyOSPickUpCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["FantasyOSPrepareCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["FantasyOSReactionsCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["FantasyOSRepositionCommand"] | components["schemas"]["FantasyOSReputationCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["FantasyOSRouteCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSShortRestCommand"] | components["schemas"]["FantasyOSShoveCommand"] | components["schemas"]["FantasyOSSketchCommand"] | components["schemas"]["FantasyOSStabiliseCommand"] | components["schemas"]["FantasyOSStatusCommand"] | components["schemas"]["FantasyOSStowCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["FantasyOSTakeCoverCommand"] | components["schemas"]["FantasyOSTriggerCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUnpackCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
+        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["FantasyOSAreaCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["AutoCommand"] | components["schemas"]["FantasyOSAwardCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCastCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["FantasyOSChooseCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["FantasyOSCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSDrawCommand"] | components["schemas"]["FantasyOSDropCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSEquipCommand"] | components["schemas"]["FantasyOSEscapeCommand"] | components["schemas"]["FantasyOSFallCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["FantasyOSGiveCommand"] | components["schemas"]["FantasyOSGloryCommand"] | components["schemas"]["FantasyOSGrappleCommand"] | components["schemas"]["FantasyOSGuildCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["FantasyOSInjuryCommand"] | components["schemas"]["FantasyOSLetGoCommand"] | components["schemas"]["FantasyOSLongRestCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["OddsCommand"] | components["schemas"]["FantasyOSPackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["FantasyOSPickUpCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["FantasyOSPrepareCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["FantasyOSReactionsCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["FantasyOSRepositionCommand"] | components["schemas"]["FantasyOSReputationCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["FantasyOSRouteCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSShortRestCommand"] | components["schemas"]["FantasyOSShoveCommand"] | components["schemas"]["FantasyOSSketchCommand"] | components["schemas"]["FantasyOSStabiliseCommand"] | components["schemas"]["FantasyOSStatusCommand"] | components["schemas"]["FantasyOSStowCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["FantasyOSTakeCoverCommand"] | components["schemas"]["FantasyOSTriggerCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUnpackCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
         FantasyOSContent: {
             bestiary: components["schemas"]["FantasyOSProfile"][];
             weapons: components["schemas"]["FantasyOSWeapon"][];
@@ -2225,6 +2313,7 @@ export interface components {
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
             scenes: string;
+            stamp: string;
             rulings: {
                 [key: string]: boolean | number;
             };
@@ -2253,6 +2342,16 @@ export interface components {
             finesse: boolean;
             light: boolean;
             two_handed: boolean;
+        };
+        Figure: {
+            id: string;
+            name: string;
+            side: string;
+            hero: boolean;
+            at: string | null;
+            condition: string;
+            health: number;
+            max_health: number;
         };
         File: {
             toml: string;
@@ -2292,6 +2391,7 @@ export interface components {
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
             scenes: string;
+            stamp: string;
             rulings: {
                 [key: string]: boolean | number;
             };
@@ -2306,6 +2406,12 @@ export interface components {
             title: string;
             blurb: string;
             starter: string;
+        };
+        /** @description The odds as a button shows them. Whatever does not apply, or is not known, is None. */
+        Glance: {
+            chance: number | null;
+            damage: number | null;
+            drops: number | null;
         };
         /** @description The first message on a WebSocket. */
         Greeting: {
@@ -2329,6 +2435,15 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        HeroReport: {
+            name: string;
+            chances: {
+                [key: string]: number;
+            };
+            spent: {
+                [key: string]: number;
+            };
         };
         /** @description Keep a creature from the players. */
         HideCommand: {
@@ -2384,6 +2499,13 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        /** @description How things stood after a turn, and what happened in it. */
+        Moment: {
+            round: number;
+            events: components["schemas"]["Event"][];
+            figures: components["schemas"]["Figure"][];
+            rows: string[] | null;
+        };
         /** @description Either a scene file's text, or the id of a game to start from its ready-made scene. */
         NewTable: {
             scene?: string | null;
@@ -2400,6 +2522,12 @@ export interface components {
         Obstacle: {
             message: string;
             waivable: boolean;
+        };
+        /** @description Work out the exact odds of another command, without running it. */
+        OddsCommand: {
+            /** @enum {unknown} */
+            verb: "odds";
+            command: string | Record<string, unknown>;
         };
         Options: {
             who: string;
@@ -2458,6 +2586,13 @@ export interface components {
             toml: string;
             replace?: boolean;
         };
+        Proposal: {
+            change: string;
+            win: number;
+            margin: number;
+            fights: number;
+            scene: string;
+        };
         /** @description An open question. Those who cannot answer it learn only for whom the table waits. */
         QuestionView: {
             id: string;
@@ -2508,6 +2643,36 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        Replay: {
+            winner: string | null;
+            rounds: number;
+            moments: components["schemas"]["Moment"][];
+        };
+        Report: {
+            fights: number;
+            wins: {
+                [key: string]: number;
+            };
+            draws: number;
+            turns: number;
+            seconds: number;
+            seed: number;
+            party: string;
+            win: number;
+            margin: number;
+            rounds: {
+                [key: string]: number;
+            };
+            heroes: {
+                [key: string]: components["schemas"]["HeroReport"];
+            };
+            tactics: {
+                [key: string]: string;
+            };
+            assumptions: string[];
+            typical: number;
+            worst: number;
+        };
         /** @description Show a hidden creature to the players. */
         RevealCommand: {
             /** @enum {unknown} */
@@ -2549,6 +2714,30 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        /**
+         * @description A prepared scene with the heroes as they are or, with no `scene`, the table as it stands.
+         *
+         *     `suppose` holds commands to imagine first, such as `add goblin count=3`. With `win`, the run
+         *     searches for foes that the party beats so often.
+         */
+        RunOrder: {
+            scene?: string | null;
+            suppose?: (string | Record<string, unknown>)[];
+            fights?: number;
+            /** @enum {unknown} */
+            tactics?: "basic" | "smart";
+            seed?: number | null;
+            win?: number | null;
+        };
+        /** @description A run that is `stale` was stopped because the table changed. */
+        RunView: {
+            id: string;
+            /** @enum {unknown} */
+            state: "cancelled" | "done" | "failed" | "running" | "stale";
+            fault: string | null;
+            report: components["schemas"]["Report"] | null;
+            balance: components["schemas"]["Balance"] | null;
         };
         /** @description Say something to the whole table. */
         SayCommand: {
@@ -2645,6 +2834,9 @@ export interface components {
             die: string;
             lowest: number;
             highest: number;
+        };
+        Weighing: {
+            commands: Record<string, unknown>[];
         };
     };
     responses: never;
@@ -3247,6 +3439,174 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    weigh_commands: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Weighing"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": (components["schemas"]["Glance"] | null)[];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    start_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RunOrder"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    cancel_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RunView"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_replay: {
+        parameters: {
+            query?: {
+                fight?: number;
+            };
+            header?: never;
+            path: {
+                table: string;
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
                 };
             };
             /** @description Refused. Nothing has changed. */

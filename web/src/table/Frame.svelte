@@ -17,11 +17,13 @@
     /** More panels to keep beside the stage. */
     beside?: GamePage[];
     bar: Snippet;
+    /** Kept in sight above the panels. */
+    strip?: Snippet;
     stage: Snippet;
     sheet: Snippet;
   }
 
-  let { pages, desk = [], beside = [], bar, stage, sheet }: Props = $props();
+  let { pages, desk = [], beside = [], bar, strip, stage, sheet }: Props = $props();
   const table = useTable();
 
   let unread = $state(0);
@@ -73,6 +75,7 @@
   {@render bar()}
   <div class="body">
     <main>
+      {#if !wide.current}{@render strip?.()}{/if}
       <div class="questions" aria-live="polite">
         {#each table.view.questions as question (question.id)}<QuestionCard {question} />{/each}
       </div>
@@ -92,12 +95,16 @@
         {/if}
       </div>
     </main>
-    {#if wide.current}<aside aria-label="Log and sheet">{@render tabs()}</aside>{/if}
+    {#if wide.current}<aside aria-label="Log and sheet">
+        {@render strip?.()}
+        <div class="panels">{@render tabs()}</div>
+      </aside>{/if}
   </div>
 </div>
 
 <style>
   .frame,
+  aside,
   main {
     display: flex;
     flex-direction: column;
@@ -107,6 +114,7 @@
   }
   .body,
   main,
+  .panels,
   .stage {
     flex: 1;
     min-width: 0;

@@ -122,14 +122,26 @@ export class Hand<V extends View = View> {
     if (panel !== 'sheet' || toAct(before)) this.#selected = null;
   }
 
+  /** The command whose odds stand for an action: its own, or that on its likeliest target. */
+  leadOf({ obstacle, command, choices, on_square }: Action): Command | undefined {
+    if (obstacle) return undefined;
+    const sideOf = (choice?: Choice) => this.table.creature(choice?.creature)?.side;
+    const meant = sideOf(choices[0]);
+    const first = choices.find((each) => meant && sideOf(each) === meant && !each.obstacle);
+    return first?.command ?? (on_square ? undefined : (command ?? undefined));
+  }
+
+  /** A command with all that has been chosen for the next roll. */
+  dressed(command: Command): Command {
+    const tilt = this.tilt && { [this.tilt]: true };
+    return { ...command, ...this.riders, ...tilt, ...(this.secret && { secret: true }) };
+  }
+
   /** Sends a command; one that `rolls` takes the tilt and the secrecy that were chosen. */
   async send(command: Command, rolls = false): Promise<boolean> {
-    const tilt = rolls && this.tilt && { [this.tilt]: true };
-    const secret = rolls && this.secret && { secret: true };
-    const riders = rolls && this.riders;
+    const [whole, framing] = [rolls ? this.dressed(command) : command, this.framing];
     this.cancel();
     if (rolls) this.level();
-    const [whole, framing] = [{ ...command, ...riders, ...tilt, ...secret }, this.framing];
     this.framing = null;
     return (await this.table.run(framing ? framing.wrap(whole) : whole)) !== null;
   }

@@ -2,6 +2,7 @@
 
 export { default as ActionButton } from './actions/ActionButton.svelte';
 export { default as ActionPanel } from './actions/ActionPanel.svelte';
+export { default as Odds } from './actions/Odds.svelte';
 export { default as RollOptions } from './actions/RollOptions.svelte';
 export { default as Cards, type Card } from './builder/Cards.svelte';
 export { default as Figures } from './builder/Figures.svelte';

@@ -1,4 +1,5 @@
 import type { Creature } from '../api/types';
+import type { Outline } from '../map';
 import type { Tone } from '../ui';
 
 /** How full to draw the ring of a creature whose numbers are kept from this seat. */
@@ -11,6 +12,10 @@ export const ROUGH_HEALTH: Record<Creature['health'], number> = {
 
 export function sideTone(side: string): Tone {
   return side === 'party' ? 'tide' : side === 'foes' ? 'bad' : 'magic';
+}
+
+export function sideOutline(side: string): Outline {
+  return side === 'party' ? 'round' : side === 'foes' ? 'spiked' : 'hexagon';
 }
 
 const OUTCOME_TONES: Partial<Record<string, Tone>> = {

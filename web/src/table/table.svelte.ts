@@ -8,6 +8,7 @@ import type { GameClient } from '../games/game';
 import { toasts, wide } from '../ui';
 import type { Toast } from '../ui/toasts.svelte';
 import { recall, remember } from '../ui/storage';
+import { Scales } from './actions/odds';
 import { Fetched } from './fetched.svelte';
 import { Hand } from './hand.svelte';
 import { Log } from './log.svelte';
@@ -18,6 +19,12 @@ interface Update<V> {
   seq: number;
   view: V;
   events?: LogEvent[];
+}
+
+interface Foe {
+  name: string;
+  side: string;
+  sample: boolean;
 }
 
 const ECHO_MS = 4000;
@@ -34,11 +41,14 @@ export class Table<V extends View = View> {
   /** The creature whose sheet a player has opened over the stage. */
   inspected = $state<string | null>(null);
 
+  /** The prepared scene that is open in the lab, or '' for the table as it stands. */
+  studied = $state<string | null>(null);
   /** The GM has the map editor open. */
   sketching = $state(false);
 
   readonly connection: Connection<Update<V>>;
   readonly log = new Log((query) => this.get(`log${query}`));
+  readonly scales = new Scales((commands) => this.post('odds', { commands }));
   readonly hand: Hand<V> = new Hand(this);
 
   readonly board = this.fetched<Board>('board', () => this.view.board?.version ?? null);
@@ -46,6 +56,7 @@ export class Table<V extends View = View> {
   readonly scenes = this.fetched<Outline[]>('scenes', () => this.view.scenes || null);
   readonly verbs = this.fetched<Verb[]>('verbs', () => `${this.view.seat.real_dice}`);
 
+  #content = this.fetched<{ bestiary: Foe[] }>('content', () => this.view.content);
   #outbox: Outbox<Accepted>;
   /** For commands that carry a file. */
   #uploads: Outbox<Accepted>;
@@ -90,6 +101,10 @@ export class Table<V extends View = View> {
     return Object.values(this.view.creatures) as CreatureOf<V>[];
   }
 
+  get bestiary(): Foe[] {
+    return this.#content.current?.bestiary ?? [];
+  }
+
   creature(id: string | null | undefined): CreatureOf<V> | undefined {
     return this.creatures.find((creature) => creature.id === id);
   }
@@ -106,6 +121,14 @@ export class Table<V extends View = View> {
   /** GET one of this table's routes. */
   get<T>(route: string): Promise<T> {
     return request(`tables/${this.held.table}/${route}`, this.held.key);
+  }
+
+  post<T>(route: string, body: object): Promise<T> {
+    return request(`tables/${this.held.table}/${route}`, this.held.key, body);
+  }
+
+  delete<T>(route: string): Promise<T> {
+    return request(`tables/${this.held.table}/${route}`, this.held.key, undefined, 'DELETE');
   }
 
   /** One of this table's routes, kept up to date with `version`. */

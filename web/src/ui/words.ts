@@ -28,3 +28,9 @@ export function listed(names: string[]): string {
 export function healthTone(share: number): 'good' | 'warn' | 'bad' {
   return share > 0.5 ? 'good' : share > 0.25 ? 'warn' : 'bad';
 }
+
+/** What can go either way never shows as 0% or 100%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return '<1%';
+  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`;
+}

@@ -6,6 +6,7 @@ from tabard.engine.verbs import (
     arrivals,
     asking,
     edits,
+    foresight,
     free_dice,
     harm,
     library,
@@ -18,6 +19,8 @@ from tabard.engine.verbs import (
 
 COMMON_VERBS: Rights = {
     free_dice.Roll: ANYONE,
+    foresight.Odds: ANYONE,
+    foresight.Auto: GM_ONLY,
     seating.Say: ANYONE,
     seating.Claim: ANYONE,
     seating.Doing: ANYONE,

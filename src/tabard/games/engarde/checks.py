@@ -1,11 +1,11 @@
 """The core mechanic: a d20 and an attribute against a Difficulty."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from tabard.dice import parse
+from tabard.dice import Expression, parse
 from tabard.engine.events import Note, Part, Sum
 from tabard.engine.fate import Decision
 from tabard.games.engarde.marks import mark
@@ -77,8 +77,8 @@ def check(
     tilts = [*tilts, *_cunning(play, character)]
     if skill is not None and has_skill(play, character, skill):
         tilts.append(Tilt(True, skill, "skill"))
-    thrown = throw(play, character, attribute, tilts)
-    made = judge(thrown, difficulty, dangerous=risky)
+    made = attempt(play, character, attribute, difficulty, tilts, dangerous=risky)
+    thrown = made.throw
     name = attribute.capitalize()
     play.tell(
         "check",
@@ -123,7 +123,12 @@ def oppose(
     (actor, _), (other, _) = first, second
     require_up(play, actor)
     ours = throw(play, *first, [*tilts, *_cunning(play, actor)])
-    theirs = throw(play, *second, _cunning(play, other))
+    theirs = throw(
+        play,
+        *second,
+        _cunning(play, other),
+        lambda _, total: (total < ours.total, total > ours.total),
+    )
     winner: Character | None = actor if ours.total > theirs.total else other
     if ours.total == theirs.total and not defended:
         winner = None
@@ -139,7 +144,31 @@ def oppose(
     return winner
 
 
-def throw(play: Play, character: Character, attribute: Attribute, tilts: Sequence[Tilt]) -> Throw:
+def attempt(
+    play: Play,
+    character: Character,
+    attribute: Attribute,
+    difficulty: int,
+    tilts: Sequence[Tilt],
+    *,
+    dangerous: bool,
+) -> Check:
+    def judged(natural: int, total: int) -> Outcome:
+        return judge(natural, total - difficulty, dangerous=dangerous)
+
+    thrown = throw(play, character, attribute, tilts, judged)
+    if (natural := thrown.natural) in (1, 20):
+        thrown.notes.append(Note(f"A natural {natural}", f"natural-{natural}"))
+    return Check(thrown, judged(natural, thrown.total))
+
+
+def throw(
+    play: Play,
+    character: Character,
+    attribute: Attribute,
+    tilts: Sequence[Tilt],
+    bearing: Callable[[int, int], Hashable] = lambda natural, total: total,
+) -> Throw:
     if character.effects:
         tilts = [*tilts, *_use_effects(character)]
     helped = hindered = False
@@ -149,24 +178,26 @@ def throw(play: Play, character: Character, attribute: Attribute, tilts: Sequenc
         notes.append(Note(f"{'Advantage' if helps else 'Disadvantage'}: {why}", rule))
     dice, label, rule = _D20[helped, hindered]
     bonus = attribute_part(character, attribute, "check")
-    roll = play.roll(dice, character, bonus.label)
-    total = roll.total + int(bonus.value)
+    added = int(bonus.value)
+    roll = play.roll(dice, character, bonus.label, lambda face: bearing(face, face + added))
+    total = roll.total + added
     parts = [Part(roll.total, label, rule, roll.dice), bonus]
     return Throw(roll.total, total, Sum("Roll", parts, total, character.id), notes)
 
 
-def judge(thrown: Throw, difficulty: int, *, dangerous: bool) -> Check:
+def judge(natural: int, margin: int, *, dangerous: bool) -> Outcome:
     """The die's own face overrules the margin."""
-    natural, margin = thrown.natural, thrown.total - difficulty
-    if natural in (1, 20):
-        thrown.notes.append(Note(f"A natural {natural}", f"natural-{natural}"))
     if natural == 20:
-        return Check(thrown, "great-success")
+        return "great-success"
     if margin <= -WIDE_MARGIN or (natural == 1 and dangerous):
-        return Check(thrown, "complication")
+        return "complication"
     if margin < 0 or natural == 1:
-        return Check(thrown, "failure")
-    return Check(thrown, "great-success" if margin >= WIDE_MARGIN else "success")
+        return "failure"
+    return "great-success" if margin >= WIDE_MARGIN else "success"
+
+
+def d20_for(*, helped: bool, hindered: bool) -> Expression:
+    return _D20[helped, hindered][0]
 
 
 def require_up(play: Play, character: Character) -> None:

@@ -1,12 +1,13 @@
 """What EnGarde's scene and content files hold."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from tabard.dice import parse
 from tabard.engine import content
-from tabard.engine.content import Described, Named
+from tabard.engine.content import Described, Index, Named
 from tabard.engine.fields import Amount, Count, Name, Positive
 from tabard.engine.loose import within
 from tabard.games.engarde.terms import Armour, Attribute, Discipline, Tier
@@ -137,3 +138,11 @@ class Content(content.Content[Profile], kw_only=True):
     skills: list[Described] = []
     factions: list[Faction] = []
     ideas: list[Idea] = []
+
+    @cached_property
+    def weapon(self) -> Index[Weapon]:
+        return Index(self.weapons, "weapon")
+
+    @cached_property
+    def spell(self) -> Index[Spell]:
+        return Index(self.spells, "spell")

@@ -6,6 +6,7 @@ from tabard.engine.game import Game
 from tabard.engine.options import Options
 from tabard.engine.views import Frame
 from tabard.games.engarde import attributes, checks, options, profiles, sheet, turns, view, vitality
+from tabard.games.engarde.bots import EnGardeBots
 from tabard.games.engarde.content import Content, Profile
 from tabard.games.engarde.rights import VERBS
 from tabard.games.engarde.state import Character, Play, Rulings, State
@@ -25,6 +26,7 @@ class EnGarde(Game[Character, State, Content]):
     view_type = view.EnGardeView
 
     verbs = VERBS
+    bots = EnGardeBots()
     editable = (
         *ATTRIBUTES,
         *("vitality", "condition", "great_hits", "stance", "weapon", "armour", "shield", "kit"),
@@ -58,6 +60,14 @@ class EnGarde(Game[Character, State, Content]):
 
     def options(self, play: Play, creature: Character) -> Options:
         return options.options(play, creature)
+
+    def stand_in(
+        self, play: Play, creature: Character, common: dict[str, Any], might: int
+    ) -> Character:
+        return view.stand_in(play, creature, common, might)
+
+    def health(self, play: Play, creature: Character) -> tuple[int, int]:
+        return creature.vitality, sheet.max_vitality(play, creature)
 
     def hurt(self, play: Play, creature: Character, amount: int) -> None:
         vitality.hurt(play, creature, amount)

@@ -1,6 +1,7 @@
 """The optional map: metres, paths, and the reach of weapons."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 
@@ -20,18 +21,30 @@ def spread(
     It goes by what the seat knows. Allies and the fallen can be crossed, and foes cannot.
     """
     standing = {each.at: each.side for each in play.seen() if each.is_up and each is not mover}
+    barred = {square for square, side in standing.items() if side != mover.side}
+    squares = _flood(board, mover.at, barred, most) if mover.at else ()
+    return ((square, metres) for square, metres in squares if square not in standing)
+
+
+@lru_cache(maxsize=256)
+def metres_from(board: Board, start: Square) -> dict[Square, float]:
+    """The walk to each square that can be reached, with nobody in the way."""
+    return dict(_flood(board, start, (), inf))
+
+
+def _flood(
+    board: Board, start: Square, barred: Container[Square | None], most: float
+) -> Iterator[tuple[Square, float]]:
     done: set[Square] = set()
-    frontier = [(0.0, mover.at)] if mover.at else []
+    frontier = [(0.0, start)]
     while frontier:
         metres, here = heappop(frontier)
         if here in done:
             continue
         done.add(here)
-        if here not in standing:
-            yield here, metres
+        yield here, metres
         for there, length in _steps(board, here):
-            passable = standing.get(there, mover.side) == mover.side
-            if passable and there not in done and metres + length <= most:
+            if there not in barred and there not in done and metres + length <= most:
                 heappush(frontier, (metres + length, there))
 
 
@@ -63,9 +76,14 @@ def cover_tilts(play: Play, striker: Character, target: Character) -> list[Tilt]
     return [Tilt(False, "half cover", "map")] * (play.board.sight(origin, at).cover == "half")
 
 
-def _steps(board: Board, here: Square) -> Iterator[tuple[Square, float]]:
+@lru_cache(maxsize=40_000)
+def _steps(board: Board, here: Square) -> list[tuple[Square, float]]:
     """A diagonal step may cut one corner, but cannot squeeze between two."""
-    for there in here.around():
+
+    def is_open(there: Square) -> bool:
         beside = (Square(here.column, there.row), Square(there.column, here.row))
-        if board.can_stand(there) and (there in beside or any(map(board.can_stand, beside))):
-            yield there, METRES_A_SQUARE * distance(here, there)
+        return board.can_stand(there) and (there in beside or any(map(board.can_stand, beside)))
+
+    return [
+        (each, METRES_A_SQUARE * distance(here, each)) for each in here.around() if is_open(each)
+    ]

@@ -6,7 +6,7 @@ from tabard.dice import parse
 from tabard.engine.events import Sum, rolled
 from tabard.engine.story_time import HOUR
 from tabard.games.engarde.attributes import borrow
-from tabard.games.engarde.checks import Check, Tilt, judge, throw
+from tabard.games.engarde.checks import Check, Tilt, attempt
 from tabard.games.engarde.content import Spell
 from tabard.games.engarde.effects import give_token, lay_on
 from tabard.games.engarde.marks import MISFIRE, clear_mark, mark
@@ -37,8 +37,8 @@ def cast(
     caster.struck = play.state.round > 0
 
     difficulty = TIER_DIFFICULTIES[spell.tier]
-    thrown = throw(play, caster, "aether", tilts)
-    check = judge(thrown, difficulty, dangerous=True)
+    check = attempt(play, caster, "aether", difficulty, tilts, dangerous=True)
+    thrown = check.throw
     amounts = _roll_amounts(play, caster, spell, great=check.great) if check.succeeded else {}
     play.tell(
         "cast",

@@ -67,7 +67,7 @@ def move_metres(play: Play, character: Character) -> int:
 def weapon_of(play: Play, character: Character) -> Weapon:
     if character.weapon is None:
         return BARE_HANDS
-    return find(character.weapon, play.content.weapons, "weapon")
+    return play.content.weapon[character.weapon]
 
 
 def skills_of(play: Play, character: Character) -> list[str]:

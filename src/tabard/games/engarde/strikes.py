@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabard.dice import Expression, parse
 from tabard.engine.events import Part, Sum, rolled, total_of
 from tabard.engine.fate import Decision
-from tabard.games.engarde.checks import Check, Tilt, judge, require_up, throw
+from tabard.games.engarde.checks import Check, Tilt, attempt, require_up
 from tabard.games.engarde.ground import cover_tilts, require_reach
 from tabard.games.engarde.marks import mark
 from tabard.games.engarde.sheet import defence_parts, weapon_of
@@ -88,7 +88,8 @@ def require_strike(play: Play, character: Character) -> None:
 
 
 def strike_tilts(play: Play, striker: Character, target: Character) -> list[Tilt]:
-    return [*weapon_tilts(play, striker, target), *cover_tilts(play, striker, target)]
+    tilts = weapon_tilts(play, striker, target)
+    return tilts + cover_tilts(play, striker, target) if play.board else tilts
 
 
 def require_in_reach(play: Play, striker: Character, target: Character) -> None:
@@ -117,8 +118,8 @@ def _land(
 
     parts = defence_against(play, target, striker)
     defence = total_of(parts)
-    thrown = throw(play, striker, attribute, tilts)
-    check = judge(thrown, defence, dangerous=True)
+    check = attempt(play, striker, attribute, defence, tilts, dangerous=True)
+    thrown = check.throw
     sums = [thrown.sum, Sum("Defence", parts, defence, target.id, target.defence_known)]
     hit, damage = check.succeeded, 0
     if hit:

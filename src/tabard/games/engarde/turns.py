@@ -39,7 +39,7 @@ def end_members_turn(play: Play, character: Character) -> None:
     require_turn(play, character)
     character.done = True
     play.tell("end", "{} is done", character, rule="side-turn")
-    if not yet_to_act(play):
+    if next_to_act(play) is None:
         end_sides_turn(play)
 
 
@@ -58,6 +58,14 @@ def end_sides_turn(play: Play) -> None:
 
 def yet_to_act(play: Play) -> list[Character]:
     return [each for each in standing(play, play.state.turn or "") if not each.done]
+
+
+def next_to_act(play: Play) -> Character | None:
+    side = play.state.turn
+    for each in play.creatures.values():
+        if each.side == side and not each.done and each.condition == "up":
+            return each
+    return None
 
 
 def take_place(play: Play, character: Character) -> None:

@@ -1,7 +1,7 @@
 """What a seat may see of an EnGarde table."""
 
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -178,6 +178,17 @@ def shown_content(play: Play) -> Content:
 
 def knows_defence(play: Play, character: Character) -> bool:
     return character.defence_known or play.knows(character)
+
+
+def stand_in(play: Play, character: Character, common: dict[str, Any], might: int) -> Character:
+    unknown: dict[str, Any] = {str(name): might for name in ATTRIBUTES}
+    double = Character(**common, **unknown, vitality=max(1, might))
+    if play.sees(character):
+        double.stance, double.shield = character.stance, character.shield
+        double.guarding = character.guarding
+        if character.defence_known:
+            double.overrides = {"defence": sheet.defence(play, character)}
+    return double
 
 
 def _owed(play: Play, character: Character) -> Iterator[Owed]:

@@ -1,6 +1,7 @@
 """Damage, healing and falling."""
 
 from tabard.engine.events import Note
+from tabard.engine.roster import make_room
 from tabard.games.engarde.sheet import max_vitality
 from tabard.games.engarde.state import Character, Play
 from tabard.refusal import Illegal
@@ -35,6 +36,7 @@ def _rise_or_fall(play: Play, character: Character) -> None:
     elif character.condition == "fallen" and character.vitality > 0:
         character.condition = "up"
         play.tell("rise", "{} is up again", character, rule="fallen")
+        make_room(play, character, "map")
 
 
 def _left(character: Character) -> Note:

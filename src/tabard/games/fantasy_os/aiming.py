@@ -5,7 +5,7 @@ from msgspec import Struct
 from tabard.board import Cover, Square, distance
 from tabard.engine.events import Part
 from tabard.games.fantasy_os.content import Weapon
-from tabard.games.fantasy_os.cover import cover_from, flanks
+from tabard.games.fantasy_os.cover import cover_in, flanks
 from tabard.games.fantasy_os.damage import multiplier
 from tabard.games.fantasy_os.equipment import in_other_hand, weapon_of
 from tabard.games.fantasy_os.state import Creature, Play
@@ -37,10 +37,7 @@ class Grip(Struct):
     ranged: bool
     range: float
     """In squares. For a ranged Attack this is the normal range, and the extended is twice it."""
-
-    @property
-    def furthest(self) -> float:
-        return 2 * self.range if self.ranged else self.range
+    furthest: float
 
 
 def grip_of(play: Play, creature: Creature, manner: Manner = PLAINLY) -> Grip:
@@ -56,8 +53,9 @@ def grip_of(play: Play, creature: Creature, manner: Manner = PLAINLY) -> Grip:
     both_hands = weapon.versatile and not (thrown or manner.offhand or in_other_hand(creature))
     dice = weapon.versatile if both_hands and weapon.versatile else weapon.dice
     far = weapon.thrown if thrown else weapon.range
+    reach = far or weapon.reach + 0.5
     return Grip(
-        weapon, dice, "dex" if nimble else "str", far is not None, far or weapon.reach + 0.5
+        weapon, dice, "dex" if nimble else "str", bool(far), reach, 2 * far if far else reach
     )
 
 
@@ -105,11 +103,10 @@ def can_hit(play: Play, origin: Square, target: Creature, grip: Grip) -> bool:
     """Whether the map lets this weapon reach the target from that square."""
     if play.board is None or target.at is None:
         return True
-    return (
-        distance(origin, target.at) <= grip.furthest
-        and (grip.ranged or play.board.sight(origin, target.at).centre)
-        and cover_from(play.board, origin, target.at, ducking=target.ducking) != "full"
-    )
+    if distance(origin, target.at) > grip.furthest:
+        return False
+    sight = play.board.sight(origin, target.at)
+    return (grip.ranged or sight.centre) and cover_in(sight, ducking=target.ducking) != "full"
 
 
 def _measure(
@@ -135,7 +132,7 @@ def _measure(
         sight = board.sight(origin, at)
         if sight.blocked if grip.ranged else not sight.centre:
             play.forbid(f"A wall or a closed door is between {attacker.name} and {target.name}.")
-        cover = cover_from(board, origin, at, ducking=target.ducking)
+        cover = cover_in(sight, ducking=target.ducking)
     if flanking is None:
         flanking = not grip.ranged and flanks(play, attacker, origin, at)
     if extended is None:

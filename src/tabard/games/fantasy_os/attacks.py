@@ -63,7 +63,7 @@ def hit(
     attacker.ducking = False
     roll = play.roll(with_criticals(grip.dice), attacker, "damage")
     name = label(grip.weapon.name)
-    critical = any(die.extra for die in roll.dice)
+    critical = bool(roll.dice) and any(die.extra for die in roll.dice)
     dice = (
         rolled(roll, f"{name}, critical", "critical") if critical else rolled(roll, name, "attack")
     )
@@ -100,11 +100,10 @@ def bonuses(play: Play, attacker: Creature, grip: Grip, manner: Manner = PLAINLY
 
 def _openings(play: Play, attacker: Creature, target: Creature) -> list[Part]:
     """What the target lays itself open to."""
-    parts = [
-        Part(level_bonus(play, attacker), "weakness", "aim-at-weakness")
-        for effect in target.effects
-        if effect.kind == "weakness" and effect.by == attacker.id
-    ]
+    parts = []
+    for effect in target.effects:
+        if effect.kind == "weakness" and effect.by == attacker.id:
+            parts.append(Part(level_bonus(play, attacker), "weakness", "aim-at-weakness"))
     if target.class_ and target.mana and mana_rule(play, target) == "fighter":
         guarded = not is_open(target, play.state)
         parts.append(Part(target.mana, "target's Mana", "fighter-mana", gm_only=guarded))

@@ -1,5 +1,7 @@
 """Checks: a d20 and a modifier against a number."""
 
+from collections.abc import Callable, Hashable
+
 from msgspec import Struct
 
 from tabard.dice import parse
@@ -25,6 +27,7 @@ class Tilt(Struct, frozen=True):
 
 
 EVEN = Tilt()
+PASSES = ("success", "critical-success")
 
 
 class Check(Struct):
@@ -33,15 +36,19 @@ class Check(Struct):
     total: int
 
     def against(self, number: int) -> Outcome:
-        """The die's own face overrules the total."""
-        if self.natural == 20:
-            return "critical-success"
-        if self.natural == 1:
-            return "critical-failure"
-        return "success" if self.total >= number else "failure"
+        return judge(self.natural, self.total, number)
 
     def passes(self, number: int) -> bool:
-        return self.against(number) in ("success", "critical-success")
+        return self.against(number) in PASSES
+
+
+def judge(natural: int, total: int, number: int) -> Outcome:
+    """The die's own face overrules the total."""
+    if natural == 20:
+        return "critical-success"
+    if natural == 1:
+        return "critical-failure"
+    return "success" if total >= number else "failure"
 
 
 def check(
@@ -70,7 +77,7 @@ def make_check(
     tilt: Tilt = EVEN,
 ) -> Check:
     """Roll and report a check that a rule calls for."""
-    made = roll_check(play, creature, test, tilt)
+    made = roll_check(play, creature, test, tilt, lambda face, total: judge(face, total, number))
     play.tell(
         "check",
         "{} checks {} against {}",
@@ -83,14 +90,22 @@ def make_check(
 
 
 def roll_check(
-    play: Play, creature: Creature, test: Ability | Attribute, tilt: Tilt = EVEN
+    play: Play,
+    creature: Creature,
+    test: Ability | Attribute,
+    tilt: Tilt = EVEN,
+    bearing: Callable[[int, int], Hashable] = lambda natural, total: total,
+    only: Creature | None = None,
 ) -> Check:
     disadvantage = tilt.disadvantage or is_hindered(play, creature, test)
     dice, name, rule = _D20[tilt.advantage - disadvantage]
-    roll = play.roll(dice, creature, label(test))
-    parts: list[Part] = [rolled(roll, name, rule), *modifier_parts(play, creature, test)]
-    total = total_of(parts)
-    return Check(Sum("Roll", parts, total, creature.id), roll.total, total)
+    modifiers = modifier_parts(play, creature, test)
+    added = total_of(modifiers)
+    roll = play.roll(dice, creature, label(test), lambda face: bearing(face, face + added), only)
+    parts: list[Part] = [rolled(roll, name, rule), *modifiers]
+    return Check(
+        Sum("Roll", parts, roll.total + added, creature.id), roll.total, roll.total + added
+    )
 
 
 def is_hindered(play: Play, creature: Creature, test: Ability | Attribute) -> bool:

@@ -17,12 +17,17 @@ def earns_its_mana(play: Play, creature: Creature) -> bool:
 
 
 def known_actions(play: Play, creature: Creature) -> list[Action]:
+    actions = map(play.content.action.__getitem__, action_names(play, creature))
+    return list({id(action): action for action in actions}.values())
+
+
+def action_names(play: Play, creature: Creature) -> list[str]:
     content, names = play.content, creature.actions
     if creature.style is not None:
         names = content.style[creature.style].actions + names
     if creature.class_ is not None:
         names = content.class_[creature.class_].skills + names
-    return list({id(action): action for action in map(content.action.__getitem__, names)}.values())
+    return names
 
 
 def style_parts(

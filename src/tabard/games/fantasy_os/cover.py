@@ -1,12 +1,15 @@
 """How creatures stand to one another on the map: next to, in cover from, or flanking."""
 
-from tabard.board import Board, Cover, Square, adjacent
+from tabard.board import Board, Cover, Sight, Square, adjacent
 from tabard.games.fantasy_os.state import Creature, Play
 
 
 def cover_from(board: Board, origin: Square, at: Square, *, ducking: bool) -> Cover:
+    return cover_in(board.sight(origin, at), ducking=ducking)
+
+
+def cover_in(sight: Sight, *, ducking: bool) -> Cover:
     """Low cover hides all of someone who ducks behind it."""
-    sight = board.sight(origin, at)
     return "full" if ducking and sight.sheltered else sight.cover
 
 

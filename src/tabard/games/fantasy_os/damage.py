@@ -25,4 +25,5 @@ def _at_least_one(parts: list[Part], rule: str) -> int:
     total = total_of(parts)
     if total < 1:
         parts.append(Part(1 - total, "to deal at least 1", rule))
-    return max(1, total)
+        return 1
+    return total

@@ -3,7 +3,7 @@
 from tabard.board import Cover
 from tabard.dice import Expression, parse
 from tabard.engine.events import Note, Part, Sum, rolled, total_of
-from tabard.games.fantasy_os.checks import roll_check
+from tabard.games.fantasy_os.checks import EVEN, PASSES, judge, roll_check
 from tabard.games.fantasy_os.content import AMOUNT_NAMES, Action
 from tabard.games.fantasy_os.damage import add_up, multiplier
 from tabard.games.fantasy_os.falling import push
@@ -91,7 +91,10 @@ def _value_of(play: Play, user: Creature, name: str, mana: int) -> int:
 
 def _resists(play: Play, caster: Creature, target: Creature, test: Attribute) -> bool:
     parts = save_parts(play, caster)
-    number, made = total_of(parts), roll_check(play, target, test)
+    number = total_of(parts)
+    made = roll_check(
+        play, target, test, EVEN, lambda face, total: judge(face, total, number) in PASSES, target
+    )
     sums = [made.sum, Sum("To reach", parts, number, caster.id)]
     outcome = made.against(number)
     play.tell(

@@ -14,8 +14,8 @@ def weapon_of(play: Play, creature: Creature) -> Weapon:
 
 def armour_of(play: Play, creature: Creature) -> list[Armour]:
     """What it wears, and its shield."""
-    names = (creature.armour, "shield" if creature.shield else None)
-    return [play.content.armour[name] for name in names if name]
+    worn = [play.content.armour[creature.armour]] if creature.armour else []
+    return [*worn, play.content.armour["shield"]] if creature.shield else worn
 
 
 def misfits(play: Play, creature: Creature) -> list[str]:

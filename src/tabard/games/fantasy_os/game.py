@@ -16,6 +16,7 @@ from tabard.games.fantasy_os import (
     turns,
     view,
 )
+from tabard.games.fantasy_os.bots import FantasyOSBots
 from tabard.games.fantasy_os.content import Content, Profile
 from tabard.games.fantasy_os.rights import VERBS
 from tabard.games.fantasy_os.state import Creature, Play, Rulings, State
@@ -35,6 +36,7 @@ class FantasyOS(Game[Creature, State, Content]):
     view_type = view.FantasyOSView
 
     verbs = VERBS
+    bots = FantasyOSBots()
     editable = (
         *ATTRIBUTES,
         *("level", "ep", "class", "hp", "dp", "mana", "ap", "condition", "statuses", "injuries"),
@@ -54,6 +56,14 @@ class FantasyOS(Game[Creature, State, Content]):
 
     def options(self, play: Play, creature: Creature) -> Options:
         return options.options(play, creature)
+
+    def stand_in(
+        self, play: Play, creature: Creature, common: dict[str, Any], might: int
+    ) -> Creature:
+        return view.stand_in(play, creature, common, might)
+
+    def health(self, play: Play, creature: Creature) -> tuple[int, int]:
+        return creature.hp, sheet.max_hp(play, creature)
 
     def hurt(self, play: Play, creature: Creature, amount: int) -> None:
         health.hurt(play, creature, amount)

@@ -53,13 +53,7 @@ def go_limp(play: Play, creature: Creature) -> None:
 
 
 def make_room(play: Play, risen: Creature) -> None:
-    """Someone may stand over the fallen, who then come to on the nearest free square."""
-    if play.board is None or risen.at is None:
-        return
-    others = (each for each in play.creatures.values() if each is not risen)
-    if any(other.at == risen.at and other.is_up for other in others):
-        risen.at = next(roster.free_squares(play, play.board, risen.at, in_sight=True), risen.at)
-        play.tell("move", "{} crawls out to {}", risen, risen.at.name, rule="stable")
+    if roster.make_room(play, risen, "stable"):
         after_moving(play, risen)
 
 

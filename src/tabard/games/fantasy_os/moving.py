@@ -7,7 +7,7 @@ from tabard.engine.events import Note, Part, Sum
 from tabard.games.fantasy_os.action_points import require_ap, spend_ap
 from tabard.games.fantasy_os.holds import after_moving
 from tabard.games.fantasy_os.opportunity import provoke, watchers
-from tabard.games.fantasy_os.routes import move_ap, plan, standing
+from tabard.games.fantasy_os.routes import ap_at, plan, standing
 from tabard.games.fantasy_os.sheet import movement_rate
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.statuses import unmark
@@ -43,7 +43,8 @@ def require_free(play: Play, mover: Creature) -> None:
 
 def follow(play: Play, mover: Creature, path: Path) -> list[Square]:
     """Pay for a whole path, and walk it."""
-    rate, ap = max(1, movement_rate(play, mover)), move_ap(play, mover, path)
+    rate = max(1, movement_rate(play, mover))
+    ap = ap_at(rate, path)
     require_ap(play, mover, ap)
     spend_ap(play, mover, ap)
     sums, notes = [_cost_of(path)], [Note(f"{ap} AP at {rate} squares each", "move", mover.id)]
@@ -65,15 +66,18 @@ def walk(
 ) -> list[Square]:
     """Step by step, against the truth: the path was planned without knowing who is hidden."""
     others = standing(play.creatures.values(), but=mover)
-    enemies = watchers(play, mover) if provoking else []
     start, was_up = mover.at, mover.is_up
+    left = {start, *squares[:-1]}
+    watching = watchers(play, mover) if provoking else []
+    enemies = [each for each in watching if each.at and not left.isdisjoint(each.at.around())]
     walked: list[Square] = []
     for square in squares:
         if square in others and others[square].side != mover.side:
             break
-        provoke(play, mover, enemies)
-        if was_up and not mover.is_up:
-            break
+        if enemies:
+            provoke(play, mover, enemies)
+            if was_up and not mover.is_up:
+                break
         mover.at, mover.ducking = square, False
         walked.append(square)
     if mover.is_up:

@@ -2,7 +2,7 @@
 
 from tabard.board import distance
 from tabard.engine.fate import Decision
-from tabard.games.fantasy_os.classes import known_actions
+from tabard.games.fantasy_os.classes import action_names
 from tabard.games.fantasy_os.content import Action
 from tabard.games.fantasy_os.health import hurt
 from tabard.games.fantasy_os.mana import earn_mana, spend_use, uses_left
@@ -22,10 +22,9 @@ def land(play: Play, target: Creature, amount: int, *, attack: bool, gently: boo
 
 
 def block_of(play: Play, creature: Creature) -> Action | None:
-    if creature.class_ or creature.actions or creature.style:
-        for action in known_actions(play, creature):
-            if action.skill == "block":
-                return action
+    for name in action_names(play, creature):
+        if (action := play.content.action[name]).skill == "block":
+            return action
     return None
 
 
@@ -43,7 +42,9 @@ def _blocked(play: Play, target: Creature, amount: int) -> bool:
     for protector in play.creatures.values():
         if protector.side != target.side or protector is target:
             continue
-        block = block_of(play, protector)
+        block = (protector.class_ or protector.actions or protector.style) and block_of(
+            play, protector
+        )
         if (
             block
             and _can_block(protector, block, target)

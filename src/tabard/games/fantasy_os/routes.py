@@ -53,8 +53,12 @@ def plan(play: Play, board: Board, mover: Creature, stops: Sequence[Square]) -> 
 
 
 def move_ap(play: Play, mover: Creature, path: Path) -> int:
+    return ap_at(max(1, movement_rate(play, mover)), path)
+
+
+def ap_at(rate: int, path: Path) -> int:
     """An AP for each Movement Rate, or part of one."""
-    return -(-path.cost // max(1, movement_rate(play, mover)))
+    return -(-path.cost // rate)
 
 
 def threats(play: Play, mover: Creature) -> list[Mask]:

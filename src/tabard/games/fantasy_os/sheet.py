@@ -108,12 +108,11 @@ def _dp(play: Play, creature: Creature) -> list[Part]:
 
 
 def _movement(play: Play, creature: Creature) -> list[Part]:
-    pieces = (piece for piece in armour_of(play, creature) if piece.movement)
-    return [
-        Part(PLAIN_MOVEMENT, "base", "movement"),
-        *(Part(piece.movement, label(piece.name), "armour") for piece in pieces),
-        *style_parts(play, creature, "movement"),
-    ]
+    parts = [Part(PLAIN_MOVEMENT, "base", "movement")]
+    for piece in armour_of(play, creature):
+        if piece.movement:
+            parts.append(Part(piece.movement, label(piece.name), "armour"))
+    return parts + style_parts(play, creature, "movement") if creature.style else parts
 
 
 def _level_bonus(play: Play, creature: Creature) -> list[Part]:

@@ -1,5 +1,6 @@
 """The book's closed lists of words."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, cast
 
 from msgspec import Meta
@@ -81,6 +82,7 @@ def ability_named(name: str) -> Ability:
     return _OTHER_NAMES.get(found) or cast("Ability", found)
 
 
+@lru_cache(maxsize=1024)
 def label(name: str) -> str:
     """A name as the book prints it: `STR`, `Body DEX`, `Light crossbow`."""
     if not name.islower():

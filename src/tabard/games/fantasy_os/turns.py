@@ -79,27 +79,39 @@ def require_own_turn(play: Play, creature: Creature) -> None:
 
 
 def _places_after(order: list[Place], who: str | None) -> list[Place]:
-    return next((order[n:] for n, place in enumerate(order, 1) if place.who == who), [])
+    for passed, place in enumerate(order, 1):
+        if place.who == who:
+            return order[passed:]
+    return []
 
 
 def _pass_down(play: Play, places: list[Place]) -> bool:
     """Come to each place in turn, until the owner of one is there and up to take it."""
+    waiting = _awaited_places(play)
     for place in places:
-        _come_to(play, place.who)
+        if place.who in waiting:
+            _come_to(play, place.who)
         creature = play.creatures.get(place.who)
-        if creature and creature.is_up and play.state.surprise in (None, creature.side):
+        if creature and creature.condition == "up" and play.state.surprise in (None, creature.side):
             _open_turn(play, creature)
             return True
     return False
 
 
-def _come_to(play: Play, place: str) -> None:
+def _awaited_places(play: Play) -> list[str | None]:
     """Effects and dying clocks keep to a place in the order, whether or not its owner acts."""
+    places: list[str | None] = []
     for creature in play.creatures.values():
-        if creature.effects or creature.clock:
-            run_out(play, lambda effect: effect.by == place)
-            tick_at(play, place)
-            return
+        if creature.effects:
+            places += [effect.by for effect in creature.effects]
+        if creature.clock:
+            places.append(creature.clock.place)
+    return places
+
+
+def _come_to(play: Play, place: str) -> None:
+    run_out(play, lambda effect: effect.by == place)
+    tick_at(play, place)
 
 
 def _start_round(play: Play) -> None:

@@ -1,6 +1,6 @@
 """What a seat may see of a Fantasy OS table."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -19,6 +19,7 @@ from tabard.games.fantasy_os.protecting import block_of
 from tabard.games.fantasy_os.state import Clock, Creature, Deed, Play, Prepared
 from tabard.games.fantasy_os.terms import (
     ABILITIES,
+    ATTRIBUTES,
     HIGHEST_LEVEL,
     KEYS,
     SECONDS_A_ROUND,
@@ -186,6 +187,16 @@ def shown_content(play: Play) -> Content:
         known = set(map(fold, (*names, *tabled)))
         shown[kind] = [entry for entry in getattr(content, kind) if fold(entry.name) in known]
     return replace(content, bestiary=[], injuries=[], **shown)
+
+
+def stand_in(play: Play, creature: Creature, common: dict[str, Any], might: int) -> Creature:
+    unknown: dict[str, Any] = dict.fromkeys(ATTRIBUTES.values(), might)
+    double = Creature(**common, **unknown, hp=max(1, might))
+    if play.sees(creature):
+        double.statuses, double.effects = creature.statuses, creature.effects
+        double.ducking, double.grappled_by = creature.ducking, creature.grappled_by
+        double.provoked_by = creature.provoked_by
+    return double
 
 
 def abilities_of(play: Play, creature: Creature) -> list[FantasyOSAbility]:

@@ -89,7 +89,8 @@ def _contest(
     tilt: Tilt,
 ) -> bool:
     """The higher total wins, and a tie changes nothing."""
-    ours, theirs = roll_check(play, *actor, tilt), roll_check(play, *opponent)
+    ours = roll_check(play, *actor, tilt)
+    theirs = roll_check(play, *opponent, EVEN, lambda _, total: ours.total > total)
     ours.sum.label, theirs.sum.label = label(actor[1]), "Against"
     won = ours.total > theirs.total
     outcome = "success" if won else "failure"

@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Command } from '../../api/types';
   import type { Icon } from '../../ui';
+  import Odds from './Odds.svelte';
 
   interface Props {
     label: string;
     cost?: string;
     detail?: string;
+    /** The command whose odds it shows. */
+    odds?: Command;
     icon?: Icon;
     primary?: boolean;
     /** The rules would refuse it. It can still be tapped, to learn why or to overrule them. */
@@ -22,6 +26,7 @@
     label,
     cost,
     detail,
+    odds,
     icon: Glyph,
     primary,
     blocked,
@@ -46,6 +51,7 @@
       <b>{label}</b>{#if cost}<small class="cost">{cost}</small>{/if}
     </span>
     {#if detail}<small class="detail">{detail}</small>{/if}
+    {#if odds}<Odds command={odds} named={!children} />{/if}
   </span>
 </button>
 

@@ -65,6 +65,7 @@
           cost={action.cost}
           detail={action.obstacle && !sharedReason ? action.obstacle.message : action.detail}
           icon={icons[action.id] ?? icons[action.group]}
+          odds={action.rolls ? hand.leadOf(action) : undefined}
           primary={primary.includes(action.id)}
           blocked={!!action.obstacle}
           onclick={() => tap(action)}

@@ -42,6 +42,7 @@
     <ActionButton
       label={choice.label}
       detail={detail(choice)}
+      odds={choice.obstacle || action.obstacle ? undefined : hand.dressed(choice.command)}
       blocked={!!choice.obstacle}
       current={choice.current}
       onclick={() => hand.choose(choice)}

@@ -16,10 +16,6 @@
 
   let { done }: { done: () => void } = $props();
   const table = useTable();
-  const content = table.fetched<{ bestiary: { name: string; side: string; sample: boolean }[] }>(
-    'content',
-    () => table.view.content,
-  );
 
   let query = $state('');
   let count = $state(1);
@@ -30,7 +26,7 @@
     ...new Set(['foes', 'party', ...table.creatures.map(({ side }) => side), 'others']),
   ]);
   const found = $derived(
-    content.current?.bestiary
+    table.bestiary
       .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
       .sort((a, b) => +(a.side === 'party') - +(b.side === 'party')),
   );
@@ -52,7 +48,7 @@
     <Toggle label="Hidden" bind:checked={hidden} />
   </div>
   <ul>
-    {#each found ?? [] as { name, sample } (name)}
+    {#each found as { name, sample } (name)}
       <li class="row">
         <Token {name} tone={sideTone(side)} size={40} />
         <span class="display">{name}</span>
@@ -64,7 +60,7 @@
         </Button>
       </li>
     {/each}
-    {#if found?.length === 0}
+    {#if query && !found.length}
       <li>
         <EmptyState
           icon={SearchX}

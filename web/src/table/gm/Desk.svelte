@@ -9,7 +9,7 @@
     /** On a narrow page, whether the detail takes the list's place. */
     opened: boolean;
     onback: () => void;
-    tools: Snippet;
+    tools?: Snippet;
     list: Snippet;
     children: Snippet;
   }
@@ -20,7 +20,7 @@
 <section class={['desk', { opened }]} aria-label={title}>
   <header class="row wrap">
     <h2 class="grow">{title}</h2>
-    {@render tools()}
+    {@render tools?.()}
   </header>
   <div class="panes">
     <div class="list stack">{@render list()}</div>
@@ -41,6 +41,7 @@
     container-type: inline-size;
   }
   header {
+    min-height: 61px;
     padding: var(--space-2) var(--space-4);
     border-bottom: 1px solid var(--line);
   }

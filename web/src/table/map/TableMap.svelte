@@ -8,7 +8,7 @@
   import type { Creature, View } from '../../api/types';
   import * as map from '../../map';
   import { Button, IconButton, titled, type Icon } from '../../ui';
-  import { sideTone } from '../looks';
+  import { sideOutline, sideTone } from '../looks';
   import { useTable } from '../table.svelte';
   import type { Aim } from './aim.svelte';
   import { Brushes } from './brushes.svelte';
@@ -38,7 +38,7 @@
     return {
       ...{ id, name, at, hidden },
       tone: sideTone(side),
-      outline: side === 'party' ? 'round' : side === 'foes' ? 'spiked' : 'hexagon',
+      outline: sideOutline(side),
       health: game.health(creature),
       description: [side, creature.health, condition].map(titled).join(', '),
       active: game.isToAct(creature, table.view),

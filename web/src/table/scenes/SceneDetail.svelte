@@ -6,6 +6,7 @@
   import type { Outline } from '../../api/types';
   import { Button, Chip, Dialog, IconButton, titled, Token } from '../../ui';
   import { download } from '../gm/download';
+  import SceneOdds from '../lab/SceneOdds.svelte';
   import { sideTone } from '../looks';
   import { useTable } from '../table.svelte';
   import Notes from './Notes.svelte';
@@ -53,6 +54,7 @@
       <li class="small muted">Nobody. The heroes have the place to themselves.</li>
     {/each}
   </ul>
+  {#if others.length}<SceneOdds scene={name} />{/if}
   <Notes {scene} />
 </article>
 

@@ -24,10 +24,12 @@
     <Improvise {actor} {done} />
   {:else}
     {#each spells as spell (spell.id)}
+      {const lead = $derived(hand.leadOf(spell))}
       <ActionButton
         label={spell.label}
         cost={spell.cost}
         detail={spell.obstacle?.message ?? spell.detail}
+        odds={lead && hand.dressed(lead)}
         icon={Sparkles}
         blocked={!!spell.obstacle}
         onclick={() => cast(spell)}

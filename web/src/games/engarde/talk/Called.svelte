@@ -1,7 +1,7 @@
 <!-- @component The checks that the GM has asked of this player's heroes. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { Picks, Strip } from '../../../table';
+  import { Odds, Picks, Strip } from '../../../table';
   import { Button, titled } from '../../../ui';
   import { useTable } from '../table';
   import { callsAt, terms } from './calls';
@@ -21,6 +21,7 @@
       <p class="eyebrow">The GM asks {hero.name}</p>
       {#if call.why}<h3>{call.why}</h3>{/if}
       <p class="small muted">{terms(call)}</p>
+      <Odds command={{ ...command, skill: skills[hero.id] }} />
     </div>
     {#if !call.skill && hero.usable_skills.length}
       <Picks

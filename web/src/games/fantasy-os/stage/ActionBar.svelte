@@ -11,8 +11,8 @@
   import Sword from '@lucide/svelte/icons/sword';
   import Swords from '@lucide/svelte/icons/swords';
   import Zap from '@lucide/svelte/icons/zap';
-  import type { Action } from '../../../api/types';
-  import { ActionButton } from '../../../table';
+  import type { Action, Command } from '../../../api/types';
+  import { ActionButton, Odds } from '../../../table';
   import { Dialog, toasts, wide, type Icon } from '../../../ui';
   import { isSheet, useTable } from '../table';
   import type { Tactics } from './tactics.svelte';
@@ -66,11 +66,13 @@
   }
 </script>
 
-{#snippet face(Glyph: Icon, label: string, cost: string, detail: string)}
+{#snippet face(Glyph: Icon, label: string, cost: string, detail: string, odds?: Command)}
   <span class="price">
     <Glyph size={20} />{#if cost}<small>{cost}</small>{/if}
   </span>
-  <span class="grow"><b>{label}</b><small class="detail">{detail}</small></span>
+  <span class="grow">
+    <b>{label}</b><small class="detail">{detail}</small>{#if odds}<Odds command={odds} />{/if}
+  </span>
 {/snippet}
 
 {#snippet tile(action: Action)}
@@ -80,7 +82,13 @@
     title={action.obstacle?.message ?? action.detail}
     onclick={() => tap(action)}
   >
-    {@render face(ICONS[action.id] ?? Hand, action.label, action.cost, action.detail)}
+    {@render face(
+      ICONS[action.id] ?? Hand,
+      action.label,
+      action.cost,
+      action.detail,
+      wide.current && action.choices.length ? hand.leadOf(action) : undefined,
+    )}
     {#if action.obstacle}<span class="sr-only">{action.obstacle.message}</span>{/if}
   </button>
 {/snippet}
@@ -112,6 +120,7 @@
           label={action.label}
           cost={action.cost}
           detail={(!hand.framing && action.obstacle?.message) || action.detail}
+          odds={hand.leadOf(action)}
           blocked={!!action.obstacle}
           onclick={() => tap(action)}
         />
@@ -208,6 +217,11 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  .detail:has(+ :global(.odds)) {
+    display: none;
+  }
+
+  button :global(.odds),
   .detail {
     display: var(--detail, -webkit-box);
     overflow-wrap: normal;

@@ -1,0 +1,108 @@
+"""The simulator: its pace, its workers, its memory and its bots; and the odds of one action."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from benchmarks.scenes import scenes
+from benchmarks.timing import report, seconds
+from tabard.engine.odds import glance
+from tabard.engine.scene import read_scene
+from tabard.engine.table import Table
+from tabard.lab.crew import Crew
+from tests.lab.mirror import smart_against_basic
+from tests.lab.scenes import simulated
+from tests.serving import serving
+
+PEAK = """
+import resource, sys, tabard
+tabard.Table(sys.stdin.read()).simulate(int(sys.argv[1]), tactics="basic")
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def plain_loop() -> None:
+    """A fixed piece of Python, so that a pace can be given apart from the machine's."""
+    dice, totals = random.Random(1), [0] * 256
+    for number in range(200_000):
+        totals[number % 256] += dice.randint(1, 20)
+
+
+def pace(game: str, toml: str) -> None:
+    for tactics in ("basic", "smart"):
+        loop, found = seconds(plain_loop, 3), simulated(toml, 300, tactics)
+        rate = found.turns / found.seconds
+        report(
+            f"{game}, {tactics}: turns a second, and for each plain loop",
+            f"{rate:,.0f}, {rate * loop:,.0f}",
+        )
+
+
+def workers(game: str, toml: str) -> None:
+    with closing(Crew.of(2)) as crew:
+        fights = int(4 * 100 / simulated(toml, 100, crew=crew).seconds)
+        ratios = [
+            simulated(toml, fights).seconds / simulated(toml, fights, crew=crew).seconds
+            for _ in range(3)
+        ]
+        report(f"{game}: two workers against one", f"{median(ratios):.2f}×")
+        share = smart_against_basic(toml, 2_000, crew)
+        report(f"{game}: smart against basic, in a mirror", f"{share:.1%}", "60%", share >= 0.6)
+
+
+def memory(toml: str) -> None:
+    few, many = (
+        int(subprocess.check_output([sys.executable, "-c", PEAK, str(fights)], input=toml.encode()))
+        for fights in (10_000, 100_000)
+    )
+    report(
+        "Peak memory of 100,000 fights against 10,000",
+        f"{many / few:.3f}×",
+        "1.1×",
+        many / few <= 1.1,
+    )
+
+
+def action_odds(game: str, toml: str) -> None:
+    """Every hero's every rolling action, in a fight, with the ranges waived."""
+    table = Table.start(read_scene(toml), seed=1)
+    play = table.look()
+    commands = [
+        action.choices[0].command | {"force": True}
+        for hero in play.heroes()
+        for action in table.options(hero.id).actions
+        if action.choices and action.choices[0].creature
+    ]
+    slowest = max(seconds(partial(glance, play, command), 5) for command in commands)
+    report(
+        f"{game}: odds of the slowest of {len(commands)} actions",
+        f"{slowest * 1e3:.1f} ms",
+        "20 ms",
+        slowest < 0.02,
+    )
+
+
+def first_figure(game: str, toml: str) -> None:
+    with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
+        gm = server.table(scene=toml)
+        gm.run("fight")
+        for when in ("with its workers yet to start", "later"):
+            start, run = time.perf_counter(), gm.post("runs", json={"fights": 300}).json()
+            while not gm.get(f"runs/{run['id']}").json()["report"]:
+                time.sleep(0.01)
+            taken = time.perf_counter() - start
+            report(f"{game}: a forecast's first figure, {when}", f"{taken:.2f} s", "1 s", taken < 1)
+            gm.run("end")
+
+
+if __name__ == "__main__":
+    for measure in (pace, workers, action_odds, first_figure):
+        for title, text in scenes().items():
+            measure(title, text)
+    memory(scenes()["EnGarde"])

@@ -1,0 +1,14 @@
+"""The fights that the benchmarks play. Name two scene files in TABARD_SCENES to use others."""
+
+import os
+from pathlib import Path
+
+from tabard.engine.game import find_game
+from tabard.engine.scene import read_scene
+
+
+def scenes() -> dict[str, str]:
+    """The text of one scene for each game: by default, the first of its starter adventure."""
+    named = [Path(each).read_text("utf-8") for each in os.environ.get("TABARD_SCENES", "").split()]
+    starters = [find_game(game).starter_scenes[0] for game in ("engarde", "fantasy-os")]
+    return {read_scene(toml).game.title: toml for toml in starters + named}

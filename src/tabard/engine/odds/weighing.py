@@ -1,0 +1,205 @@
+"""Adds up a command's branches, going only by the numbers that the seat may know."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tabard.engine.command import PlayCommand, Result
+from tabard.engine.fate import NoFate
+from tabard.engine.nested import read_nested
+from tabard.engine.odds.branches import Branch, Branches
+from tabard.engine.play import AnyPlay
+from tabard.engine.state import Creature
+from tabard.refusal import OverLimit, Refusal
+
+T = TypeVar("T")
+
+MOST_TARGETS = 30
+_BEYOND_ANY = 10**6
+
+
+class Glance(Struct, kw_only=True):
+    """The odds as a button shows them. Whatever does not apply, or is not known, is None."""
+
+    chance: float | None
+    """Of success."""
+    damage: float | None
+    """The mean, misses included."""
+    drops: float | None
+
+
+class Harm(Struct):
+    """What may befall one creature."""
+
+    damage: dict[int, Fraction] | None = None
+    drops: Fraction | None = None
+
+    def as_result(self) -> Result:
+        drops = None if self.drops is None else str(self.drops)
+        return _given({"damage": _written(self.damage), "drops": drops})
+
+
+class Odds(Struct, kw_only=True):
+    outcomes: dict[str, Fraction] | None = None
+    winners: dict[str, Fraction] | None = None
+    totals: dict[int, Fraction] | None = None
+    targets: dict[str, Harm] = {}
+    withheld: bool = False
+    """Some of it rests on numbers that the seat does not know, and is left out."""
+
+    def as_result(self) -> Result:
+        shares = {"outcomes": self.outcomes, "winners": self.winners, "totals": self.totals}
+        result = _given({key: _written(each) for key, each in shares.items()})
+        if self.targets:
+            result["targets"] = {who: harm.as_result() for who, harm in self.targets.items()}
+        return (
+            result | self._only_harm().as_result() | ({"withheld": True} if self.withheld else {})
+        )
+
+    def at_a_glance(self) -> Glance:
+        harm, outcomes = self._only_harm(), self.outcomes
+        return Glance(
+            chance=None
+            if outcomes is None
+            else _sum(p for o, p in outcomes.items() if "success" in o),
+            damage=None if harm.damage is None else _sum(n * p for n, p in harm.damage.items()),
+            drops=None if harm.drops is None else float(harm.drops),
+        )
+
+    def _only_harm(self) -> Harm:
+        return next(iter(self.targets.values())) if len(self.targets) == 1 else Harm()
+
+
+def glance(play: AnyPlay, given: Mapping[str, Any]) -> Glance | None:
+    try:
+        return weigh(play, read_nested(play, given)).at_a_glance()
+    except Refusal:
+        return None
+
+
+def weigh(play: AnyPlay, command: PlayCommand) -> Odds:
+    """A player's odds are worked out twice, with the feeblest and then the mightiest stand-ins
+    for those whose numbers they do not know. They are told only what comes out the same.
+    """
+    if all(map(play.knows, play.creatures.values())):
+        return _weigh(play, command)
+    feeble = _with_stand_ins(play, -_BEYOND_ANY)
+    low, high = _weigh(feeble, command), _weigh(_with_stand_ins(play, _BEYOND_ANY), command)
+    return Odds(
+        outcomes=_agreed(low.outcomes, high.outcomes),
+        winners=_agreed(low.winners, high.winners),
+        totals=_agreed(low.totals, high.totals),
+        targets={
+            who: Harm(_agreed(harm.damage, other.damage), _agreed(harm.drops, other.drops))
+            for who, harm in low.targets.items()
+            if (other := high.targets.get(who)) is not None
+        },
+        withheld=low != high,
+    )
+
+
+def _weigh(play: AnyPlay, command: PlayCommand) -> Odds:
+    named = _target_named(play, command)
+    run = Branches(play, command, named)
+    shares: dict[str, defaultdict[Any, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+    lots: list[tuple[Fraction, dict[str, tuple[int, bool]]]] = []
+    hurts = False
+    for branch in run:
+        lots.append((branch.chance, _lots(branch)))
+        hurts |= "damage" in branch.result
+        for key in branch.result.keys() & {"outcome", "winner", "total"}:
+            value = branch.result[key]
+            shares[key]["nobody" if value is None else value] += branch.chance
+    hurt = dict.fromkeys(who for _, each in lots for who in each)
+    if named is not None:
+        targets = {named: _harm(play, named, lots)} if hurts or named in hurt else {}
+    else:
+        actors = {actor.id for actor in command.actors(play)}
+        targets = {}
+        # A tithe hurts the caster, who is not the target for all that.
+        for who in _few([each for each in hurt if each not in actors or hurt.keys() <= actors]):
+            if who in run.bystanders:
+                theirs = [(each.chance, _lots(each)) for each in Branches(play, command, who)]
+            targets[who] = _harm(play, who, theirs if who in run.bystanders else lots)
+    winners = shares.get("winner")
+    return Odds(
+        outcomes=shares.get("outcome") or (winners and _as_outcomes(play, command, winners)),
+        winners=winners,
+        totals=None if run.merged else shares.get("total"),
+        targets=targets,
+    )
+
+
+def _target_named(play: AnyPlay, command: PlayCommand) -> str | None:
+    try:
+        return str(play.creature(getattr(command, "target", None) or "").id)
+    except Refusal:
+        return None  # It is aimed at a square, or at nothing.
+
+
+def _lots(branch: Branch) -> dict[str, tuple[int, bool]]:
+    """The damage that each creature took, and whether it is still up."""
+    lots: dict[str, tuple[int, bool]] = {}
+    for told in branch.play.told:
+        match told.kind, told.subjects:
+            case "damage", (Creature() as hurt, int(amount)) if branch.play.sees(hurt):
+                lots[hurt.id] = lots.get(hurt.id, (0, True))[0] + amount, hurt.is_up
+    return lots
+
+
+def _harm(
+    play: AnyPlay, who: str, lots: list[tuple[Fraction, dict[str, tuple[int, bool]]]]
+) -> Harm:
+    damage: defaultdict[int, Fraction] = defaultdict(Fraction)
+    drops, unhurt = Fraction(), (0, play.creatures[who].is_up)
+    for chance, each in lots:
+        amount, is_up = each.get(who, unhurt)
+        damage[amount] += chance
+        drops += 0 if is_up else chance
+    return Harm(damage, drops)
+
+
+def _as_outcomes(
+    play: AnyPlay, command: PlayCommand, winners: dict[str, Fraction]
+) -> dict[str, Fraction]:
+    names = {actor.id: "success" for actor in command.actors(play)} | {"nobody": "wash"}
+    return {names.get(who, "failure"): chance for who, chance in winners.items()}
+
+
+def _few(targets: list[str]) -> list[str]:
+    if len(targets) > MOST_TARGETS:
+        raise OverLimit(f"That catches more than {MOST_TARGETS}. Name one of them as its target.")
+    return targets
+
+
+def _with_stand_ins(play: AnyPlay, might: int) -> AnyPlay:
+    masked = play.fork(NoFate())
+    for key, creature in masked.creatures.items():
+        if not play.knows(creature):
+            plain = Creature(id=key, name=creature.name, side=creature.side, hero=creature.hero)
+            if play.sees(creature):
+                plain.at, plain.condition = creature.at, creature.condition
+            else:
+                plain.hidden, plain.condition = True, "dead"
+            masked.creatures[key] = play.game.stand_in(play, creature, asdict(plain), might)
+    return masked
+
+
+def _agreed(one: T, other: T) -> T | None:
+    return one if one == other else None
+
+
+def _sum(shares: Any) -> float:
+    return float(sum(shares))
+
+
+def _written(shares: dict[Any, Fraction] | None) -> dict[str, str] | None:
+    return None if shares is None else {str(key): str(shares[key]) for key in sorted(shares)}
+
+
+def _given(fields: Result) -> Result:
+    return {key: value for key, value in fields.items() if value is not None}

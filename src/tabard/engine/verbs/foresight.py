@@ -1,0 +1,50 @@
+"""Asking for the odds, and letting the bot play a turn."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tabard.engine.command import PlayCommand, Query, Result
+from tabard.engine.fields import Nested, Who
+from tabard.engine.nested import read_nested
+from tabard.engine.odds import weigh
+from tabard.engine.play import AnyPlay
+from tabard.engine.state import Creature
+from tabard.refusal import Illegal
+
+
+class Odds(Query):
+    """Work out the exact odds of another command, without running it."""
+
+    positional = "command"
+    command: Nested
+
+    def run(self, play: AnyPlay) -> Result:
+        return weigh(play, read_nested(play, self.command)).as_result()
+
+
+class Auto(PlayCommand):
+    """Let the bot play a creature's turn, and end it. With nobody named, it is the next to act."""
+
+    positional = "who"
+    who: Who | None = None
+    tactics: Literal["basic", "smart"] = "smart"
+
+    def actors(self, play: AnyPlay) -> Sequence[Creature]:
+        if not play.state.round:
+            raise Illegal("The bot plays only in a fight. Start one with fight.")
+        acting = play.game.bots.next_up(play) if self.who is None else play.creature(self.who)
+        if acting is None:
+            raise Illegal("Nobody can act in this turn. Pass it on with end.")
+        return [acting]
+
+    def passes_turn(self, play: AnyPlay) -> bool:
+        return True
+
+    def run(self, play: AnyPlay) -> Result:
+        bots, (creature,) = play.game.bots, self.actors(play)
+        play.force = False  # A bot that paid for nothing would never stop.
+        bots.require_turn(play, creature)
+        play.tell("auto", "The bot plays {}", creature, rule="bots", gm_only=True)
+        bots.tactics[self.tactics](play).act(play, creature)
+        bots.end_turn(play, creature)
+        return {"played": creature.id}

@@ -1,0 +1,52 @@
+"""EnGarde with nobody at the table."""
+
+from typing import Any
+
+from tabard.engine.bots import Bots
+from tabard.games.engarde import turns
+from tabard.games.engarde.bots.basic import Basic
+from tabard.games.engarde.bots.smart import Smart
+from tabard.games.engarde.checks import require_up
+from tabard.games.engarde.content import Content
+from tabard.games.engarde.sheet import weapon_of
+from tabard.games.engarde.state import Character, Play, State
+
+
+class EnGardeBots(Bots[Character, State, Content]):
+    tactics = {"basic": Basic, "smart": Smart}
+    perils = ("wounded",)
+
+    def start_fight(self, play: Play) -> None:
+        turns.start_fight(play)
+
+    def next_up(self, play: Play) -> Character | None:
+        return turns.next_to_act(play)
+
+    def require_turn(self, play: Play, creature: Character) -> None:
+        require_up(play, creature)
+        turns.require_turn(play, creature)
+
+    def end_turn(self, play: Play, creature: Character | None) -> None:
+        if creature is None:
+            turns.end_sides_turn(play)
+        else:
+            turns.end_members_turn(play, creature)
+
+    def toll(self, play: Play, before: Character, after: Character) -> dict[str, int]:
+        return {
+            "wounded": len(after.wounds) - len(before.wounds),
+            "Vitality": before.vitality - after.vitality,
+            "memories": len(after.memories) - len(before.memories),
+            "attribute points": len(after.shifts) - len(before.shifts),
+            "complications": len(after.complications) - len(before.complications),
+        }
+
+    def caveats(self, play: Play) -> list[str]:
+        return ["Complications and boons are counted, but change nothing: that takes a GM."]
+
+    def with_health(self, creature: Character, current: int, most: int) -> dict[str, Any]:
+        return {"max_vitality": most, "vitality": current}
+
+    def with_power(self, play: Play, creature: Character, more: int) -> dict[str, Any]:
+        attribute = weapon_of(play, creature).attribute
+        return {attribute: getattr(creature, attribute) + more}

@@ -1,0 +1,24 @@
+"""The yardstick."""
+
+from tabard.engine.bots import Tactics, nearest_enemy
+from tabard.games.engarde.bots.footwork import close_in, in_reach
+from tabard.games.engarde.content import Content
+from tabard.games.engarde.state import Character, Play, State
+from tabard.games.engarde.strikes import strike
+
+
+class Basic(Tactics[Character, State, Content]):
+    summary = "Each strikes the nearest standing enemy with the weapon in hand, and does no more."
+
+    def act(self, play: Play, creature: Character) -> None:
+        target = nearest_enemy(play, creature)
+        if target and play.board and not in_reach(play, creature, target):
+            close_in(play, creature, target)
+            target = nearest_enemy(play, creature)
+            if target and not in_reach(play, creature, target):
+                return
+        if target and not creature.struck:
+            strike(play, creature, target)
+
+    def unused(self, play: Play, creature: Character) -> list[str]:
+        return [*creature.spells, *["shield"] * creature.shield]

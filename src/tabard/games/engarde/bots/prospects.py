@@ -1,0 +1,54 @@
+"""What a blow is likely to do, by the rules' own judgement of each face."""
+
+from functools import lru_cache
+
+from tabard.dice import parse
+from tabard.dice.odds import mean_of, odds_of
+from tabard.engine.events import total_of
+from tabard.games.engarde.checks import Tilt, d20_for, judge
+from tabard.games.engarde.ground import cover_tilts
+from tabard.games.engarde.sheet import attribute, weapon_of
+from tabard.games.engarde.state import Character, Play
+from tabard.games.engarde.strikes import defence_against, strike_tilts
+
+_GREAT_HIT = 0.8
+"""Roughly how much a great hit adds to a blow."""
+
+
+@lru_cache(maxsize=1024)
+def chances(lead: int, helped: bool = False, hindered: bool = False) -> tuple[float, float]:
+    """Of any success and of a great one, where `lead` is the attribute less the Difficulty."""
+    faces = odds_of(d20_for(helped=helped, hindered=hindered))
+    judged = faces.map(lambda face: judge(face, face + lead, dangerous=True))
+    great = judged.weights.get("great-success", 0) / judged.out_of
+    return great + judged.weights.get("success", 0) / judged.out_of, great
+
+
+def mean(amount: str | None) -> float:
+    return 0 if amount is None else max(0, mean_of(parse(amount)))
+
+
+def blow(odds: tuple[float, float], damage: float, vitality: int) -> float:
+    """The share of a target's Vitality that a blow can be expected to take."""
+    (success, great), whole = odds, max(1, vitality)
+    plain, heavy = min(1, damage / whole), min(1, damage * (1 + _GREAT_HIT) / whole)
+    return (success - great) * plain + great * heavy
+
+
+def weapon_blow(play: Play, striker: Character, target: Character) -> float:
+    """As things stand, stances and all."""
+    return _weapon_blow(play, striker, target, strike_tilts(play, striker, target))
+
+
+def swing(play: Play, striker: Character, target: Character) -> tuple[float, float]:
+    """What advantage would add to a Strike, and what disadvantage would take from it."""
+    tilts = cover_tilts(play, striker, target)
+    even = _weapon_blow(play, striker, target, tilts)
+    helped = _weapon_blow(play, striker, target, [*tilts, Tilt(True, "", "")])
+    return helped - even, even - _weapon_blow(play, striker, target, [Tilt(False, "", "")])
+
+
+def _weapon_blow(play: Play, striker: Character, target: Character, tilts: list[Tilt]) -> float:
+    weapon, ways = weapon_of(play, striker), {tilt.helps for tilt in tilts}
+    lead = attribute(striker, weapon.attribute) - total_of(defence_against(play, target, striker))
+    return blow(chances(lead, True in ways, False in ways), mean(weapon.damage), target.vitality)

@@ -1,0 +1,34 @@
+"""The yardstick."""
+
+from tabard.engine.bots import Tactics, nearest_enemy
+from tabard.games.fantasy_os.aiming import grip_of
+from tabard.games.fantasy_os.attacks import ATTACK_AP, attack
+from tabard.games.fantasy_os.bots.footwork import Footing, in_reach
+from tabard.games.fantasy_os.classes import known_actions
+from tabard.games.fantasy_os.content import Content
+from tabard.games.fantasy_os.state import Creature, Play, State
+from tabard.games.fantasy_os.terms import BLIND
+
+
+class Basic(Tactics[Creature, State, Content]):
+    summary = (
+        "Each attacks the nearest standing enemy with the weapon in hand, "
+        "moves only while it cannot, and does no more: it opens no door."
+    )
+
+    def act(self, play: Play, creature: Creature) -> None:
+        grip = grip_of(play, creature)
+        while creature.ap and creature.is_up and (target := nearest_enemy(play, creature)):
+            if not in_reach(play, creature, target, grip):
+                if not Footing(play, creature).close_in(target, grip):
+                    return
+            elif creature.ap >= ATTACK_AP and BLIND not in creature.statuses:
+                attack(play, creature, target)
+                if creature.ap < ATTACK_AP and target.condition == "up":
+                    return
+            else:
+                return
+
+    def unused(self, play: Play, creature: Creature) -> list[str]:
+        spare = [*creature.carries, *filter(None, [creature.offhand])]
+        return [*(each.name for each in known_actions(play, creature)), *creature.items, *spare]

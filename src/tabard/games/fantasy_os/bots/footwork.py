@@ -1,0 +1,112 @@
+"""Where a bot goes."""
+
+from sys import maxsize
+
+from tabard.board import Board, Mask, Path, Square
+from tabard.board.paths import Suits
+from tabard.games.fantasy_os.aiming import Grip, can_hit
+from tabard.games.fantasy_os.cover import touches
+from tabard.games.fantasy_os.moving import follow
+from tabard.games.fantasy_os.routes import paths_on, threats
+from tabard.games.fantasy_os.sheet import movement_rate
+from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.surroundings import use_door
+from tabard.games.fantasy_os.terms import GRAPPLED
+
+
+def in_reach(play: Play, attacker: Creature, target: Creature, grip: Grip) -> bool:
+    return attacker.at is None or can_hit(play, attacker.at, target, grip)
+
+
+class Footing:
+    """The ways open to one creature. It holds until anyone moves or drops."""
+
+    def __init__(self, play: Play, mover: Creature) -> None:
+        self._play, self._mover = play, mover
+        self.rate = 0
+        """The squares that an AP buys it: none if it is held, or on no map."""
+        self.taken = self._enemies = 0
+        if (board := play.board) and mover.at and GRAPPLED not in mover.statuses:
+            self.rate = movement_rate(play, mover)
+            width, side, taken, enemies = board.width, mover.side, 0, 0
+            for other in play.creatures.values():
+                if other.condition == "up" and other.at and other is not mover:
+                    taken |= (bit := 1 << other.at.row * width + other.at.column)
+                    if other.side != side:
+                        enemies |= bit
+            self.taken, self._enemies = taken, enemies
+
+    def way_to(
+        self,
+        goals: Mask,
+        ap: int | None = None,
+        suits: Suits | None = None,
+        *,
+        unseen: bool = False,
+    ) -> Path | None:
+        """The cheapest path to a free goal. If it must be `unseen`, it provokes nobody."""
+        board, start = self._play.board, self._mover.at
+        if not (self.rate and board and start and (goals := goals & ~self.taken)):
+            return None
+        watched = 0
+        for threat in threats(self._play, self._mover) if unseen else ():
+            watched |= threat
+        budget = maxsize if ap is None else ap * self.rate
+        return paths_on(board).cheapest(
+            start, goals, self._enemies, budget=budget, dead_ends=watched, suits=suits
+        )
+
+    def close_in(self, target: Creature, grip: Grip, *, doors: bool = False) -> bool:
+        """Head for the cheapest square from which to hit it. Say whether that took any AP."""
+        play = self._play
+        if not (play.board and target.at):
+            return False
+        near = play.board.within(target.at, grip.furthest)
+        return self.head_for(
+            near, lambda square: can_hit(play, square, target, grip), target.at if doors else None
+        )
+
+    def edge_up(self, target: Creature, grip: Grip, danger: Mask) -> bool:
+        """Go toward the target, but stop short of the danger. Say whether there was room to."""
+        board, start = self._play.board, self._mover.at
+        path = self.way_to(board.within(target.at, grip.furthest)) if board and target.at else None
+        if not (board and start and path):
+            return False
+        return self.advance(path, avoiding=danger)
+
+    def head_for(self, goals: Mask, suits: Suits, beyond_doors: Square | None = None) -> bool:
+        """If no goal can be reached, open the way to the square `beyond_doors`."""
+        board, start = self._play.board, self._mover.at
+        if not (self.rate and board and start):
+            return False
+        # Where friends have taken every place, queue up behind them.
+        path = self.way_to(goals, suits=suits) or paths_on(board).cheapest(
+            start, goals, self._enemies, suits=suits
+        )
+        if path is not None:
+            return self.advance(path)
+        return beyond_doors is not None and self._through_doors(board, start, beyond_doors)
+
+    def advance(self, path: Path, avoiding: Mask = 0) -> bool:
+        """Go as far along a path as the AP allow."""
+        play, mover = self._play, self._mover
+        if play.board and mover.at:
+            path = paths_on(play.board).cut_to(
+                mover.at, path, mover.ap * self.rate, self.taken | avoiding
+            )
+        if path.squares:
+            follow(play, mover, path)
+        return bool(path.squares)
+
+    def _through_doors(self, board: Board, start: Square, goal: Square) -> bool:
+        """Go to the first closed door on the way, or open it."""
+        path = paths_on(board.thrown_open).cheapest(start, board.bit(goal))
+        for steps, square in enumerate(path.squares if path else ()):
+            if not board.can_stand(square) and path:
+                if not touches(board, start, square):
+                    return self.advance(Path(path.squares[:steps], 0))
+                if any(each.at == square for each in self._play.creatures.values()):
+                    return False
+                use_door(self._play, board, self._mover, square)
+                return True
+        return False

@@ -1,0 +1,49 @@
+"""Getting to the dying, and tending them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tabard.board import Square
+from tabard.engine.options import obstacle
+from tabard.games.fantasy_os.bots.footwork import Footing
+from tabard.games.fantasy_os.bots.worth import Plan
+from tabard.games.fantasy_os.cover import touches
+from tabard.games.fantasy_os.dying import STABILISE_AP, require_patient, stabilise
+from tabard.games.fantasy_os.routes import watched_from
+from tabard.games.fantasy_os.state import Creature, Play
+
+
+def rescues(play: Play, helper: Creature, worth: float) -> Iterator[Plan]:
+    """Tend a neighbour, or step over to someone who is near. The later the clock, the dearer."""
+    for patient in _patients(play, helper):
+        urgent = worth * (2 if patient.clock and patient.clock.ticks else 1)
+        if not obstacle(require_patient, play, helper, patient):
+            yield Plan(urgent, partial(stabilise, play, helper, patient))
+        elif play.board and patient.at and helper.ap > STABILISE_AP:
+            footing, beside = Footing(play, helper), watched_from(play.board, patient.at)
+            if path := footing.way_to(beside, helper.ap - STABILISE_AP, unseen=True):
+                yield Plan(urgent / 2, partial(footing.advance, path))
+
+
+def tend_the_dying(play: Play, helper: Creature) -> None:
+    """Spend the whole turn on it."""
+    while helper.ap and (patients := _patients(play, helper)) and helper.is_up:
+        near = [each for each in patients if not obstacle(require_patient, play, helper, each)]
+        if near:
+            stabilise(play, helper, near[0])
+        elif not _run_to(play, helper, [each.at for each in patients if each.at]):
+            return
+
+
+def _run_to(play: Play, helper: Creature, squares: list[Square]) -> bool:
+    if (board := play.board) is None or not squares:
+        return False
+    beside = board.mask(each for square in squares for each in square.around())
+    return Footing(play, helper).head_for(
+        beside, lambda here: any(touches(board, here, each) for each in squares), squares[0]
+    )
+
+
+def _patients(play: Play, helper: Creature) -> list[Creature]:
+    everyone = play.creatures.values()
+    return [each for each in everyone if each.condition == "dying" and each.side == helper.side]

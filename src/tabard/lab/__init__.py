@@ -1,0 +1,1 @@
+"""Plays a fight thousands of times, through the rules' own functions, to say how it may go."""

@@ -1,0 +1,174 @@
+"""Plays single fights to their end."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from tabard.dice import Expression, RandomSource, Roll
+from tabard.engine.bots import AnyTactics
+from tabard.engine.events import Note, Sum
+from tabard.engine.fate import Decision, NoFate
+from tabard.engine.play import AnyPlay, Bearing, Play
+from tabard.engine.state import Creature
+from tabard.lab.setup import Setup
+from tabard.lab.tally import Ending, Tally
+
+LONGEST_FIGHT = 100
+"""In rounds. After that it is a draw."""
+_LONG_FIGHT = 6
+
+
+class Bout(Play[Any, Any, Any]):
+    """One fight, with seeded dice and bots to answer. It tells all, as a table does."""
+
+    def __init__(self, arena: "Arena", number: int) -> None:
+        like = arena.opening
+        super().__init__(
+            like.game, arena.new_state(), like.content, like.drawn, NoFate(), like.seat
+        )
+        self.turns = self._rolls = 0
+        self._last_look = 0, b""
+        self._tactics = arena.tactics
+        self._dice = RandomSource(f"{arena.seed}/{number}")
+
+    def fight(self, after_each_turn: Callable[[], None] | None = None) -> tuple[str | None, int]:
+        """Returns the winner, if there is one, and the rounds that it took."""
+        bots, state, tactics = self.game.bots, self.state, self._tactics
+        everyone = list(self.creatures.values())
+        if not state.round:
+            bots.start_fight(self)
+        first = state.round
+        sides = _standing(everyone)
+        while len(sides) > 1 and state.round - first < LONGEST_FIGHT:
+            if creature := bots.next_up(self):
+                self.turns += 1
+                tactics[creature.side].act(self, creature)
+                if after_each_turn:
+                    after_each_turn()
+                if self._may_be_over() and len(sides := _standing(everyone)) < 2:
+                    break
+            bots.end_turn(self, creature)
+            if state.round - first > _LONG_FIGHT and self._is_stalemate():
+                return None, LONGEST_FIGHT
+            if self._may_be_over():
+                sides = _standing(everyone)
+        rounds = min(LONGEST_FIGHT, state.round - first + 1)
+        bots.play_out(self)
+        return sides.pop() if len(sides) == 1 else None, rounds
+
+    def roll(
+        self,
+        dice: Expression,
+        who: Creature | None,
+        purpose: str,
+        bearing: Bearing | None = None,
+        only: Creature | None = None,
+    ) -> Roll:
+        self._rolls += 1
+        return dice.roll(self._dice)
+
+    def ask(self, decision: Decision) -> str:
+        if decision.for_gm or decision.who is None:
+            return decision.likeliest
+        return self._tactics[self.creatures[decision.who].side].decide(self, decision)
+
+    def _is_stalemate(self) -> bool:
+        """Once a whole round has changed nobody and rolled nothing, neither will the next."""
+        if self._last_look[0] == self.state.round:
+            return False
+        before, now = self._last_look[1], msgspec.msgpack.encode([self._rolls, self.creatures])
+        self._last_look = self.state.round, now
+        return now == before
+
+    def _may_be_over(self) -> bool:
+        return True
+
+
+class QuietBout(Bout):
+    """The same fight, die for die, with nothing kept but who fell."""
+
+    def __init__(self, arena: "Arena", number: int) -> None:
+        super().__init__(arena, number)
+        self.fallen: list[object] = []
+        self._falls_seen = 0
+
+    def roll(
+        self,
+        dice: Expression,
+        who: Creature | None,
+        purpose: str,
+        bearing: Bearing | None = None,
+        only: Creature | None = None,
+    ) -> Roll:
+        self._rolls += 1
+        return Roll(dice.total(self._dice), (), "")
+
+    def tell(
+        self,
+        kind: str,
+        template: str,
+        *subjects: object,
+        sums: Sequence[Sum] = (),
+        notes: Sequence[Note] = (),
+        outcome: str | None = None,
+        rule: str | None = None,
+        gm_only: bool = False,
+    ) -> None:
+        if kind == "fall" and isinstance(subjects[0], Creature):
+            self.fallen.append(subjects[0].id)
+
+    def _may_be_over(self) -> bool:
+        seen, self._falls_seen = self._falls_seen, len(self.fallen)
+        return seen < self._falls_seen
+
+
+class Arena:
+    """A setup, laid out once for all of its fights."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.seed = setup.seed
+        self.opening: AnyPlay = setup.lay_out()
+        for creature in self.opening.creatures.values():
+            creature.hidden = False
+        kinds = self.opening.game.bots.tactics
+        made = {name: kinds[name](self.opening) for name in dict(setup.tactics).values()}
+        self.tactics: dict[str, AnyTactics] = {side: made[name] for side, name in setup.tactics}
+        self._state = msgspec.msgpack.encode(self.opening.state)
+        self._decoder = msgspec.msgpack.Decoder(type(self.opening.state))
+
+    def new_state(self) -> Any:
+        return self._decoder.decode(self._state)
+
+    def fight(self, numbers: range) -> Tally:
+        tally, bots = Tally(), self.opening.game.bots
+        heroes = [each for each in self.opening.creatures.values() if each.hero]
+        tolls, perils = tally.tolls, bots.perils
+        for number in numbers:
+            bout = QuietBout(self, number)
+            winner, rounds = bout.fight()
+            falls = scars = 0
+            for hero in heroes:
+                if hero.id in bout.fallen:
+                    tolls[hero.id, "falls"] += 1
+                    falls += 1
+                for kind, amount in bots.toll(bout, hero, bout.creatures[hero.id]).items():
+                    if amount > 0:
+                        tolls[hero.id, kind] += 1 if kind in perils else amount
+                        scars += kind in perils
+            ending = Ending(winner, rounds, falls, scars)
+            tally.fights += 1
+            tally.turns += bout.turns
+            tally.endings[ending] += 1
+            tally.examples.setdefault(ending, number)
+        return tally
+
+
+@lru_cache(maxsize=4)
+def arena_for(setup: Setup) -> Arena:
+    return Arena(setup)
+
+
+def _standing(creatures: list[Creature]) -> set[str]:
+    return {each.side for each in creatures if each.condition == "up"}

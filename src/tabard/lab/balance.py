@@ -1,0 +1,208 @@
+"""Searches the foes' number and strength for a wanted win rate."""
+
+from collections.abc import Callable, Generator, Iterator
+from math import log, sqrt
+from typing import TypeVar
+
+from msgspec import Struct
+
+from tabard.engine.play import AnyPlay
+from tabard.engine.scene import Scene
+from tabard.lab.crew import Crew
+from tabard.lab.opposition import Change, Opposition
+from tabard.lab.report import margin_of
+from tabard.lab.setup import Setup, party_of
+from tabard.refusal import Malformed, Refusal
+
+T = TypeVar("T")
+Search = Generator[None, None, T]
+"""It pauses after each batch of fights, so that it can be watched and cancelled."""
+
+NEAR_ENOUGH = 0.05
+_BULLSEYE = 0.02
+_GLANCE, _LOOK, _STUDY = 25, 300, 1200
+"""The fights that a change gets: at first, as a runner-up, and as the best."""
+_MOST_PROBES = 14
+_MOST_POWER = 4
+_MOST_HEALTH = 30
+"""As a multiple of what the foes have."""
+
+
+class Proposal(Struct, kw_only=True):
+    change: str
+    win: float
+    margin: float
+    fights: int
+    scene: str
+
+
+class Balance(Struct, kw_only=True):
+    target: float
+    reached: bool
+    """Whether the best proposal is within 5 points of the target."""
+    fights: int
+    """All that the search has played."""
+    seed: int
+    proposals: list[Proposal]
+    """The best first."""
+
+
+class _Trial:
+    """One change, and its fights so far."""
+
+    def __init__(self, toml: str, play: AnyPlay, seed: int, tactics: str) -> None:
+        self.toml, self.party, self.setup = toml, party_of(play), Setup.of(play, seed, tactics)
+        self.wins = self.fights = 0
+
+    @property
+    def win(self) -> float:
+        return self.wins / self.fights
+
+    @property
+    def log_odds(self) -> float:
+        return log((self.wins + 0.5) / (self.fights - self.wins + 0.5))
+
+
+class Balancer:
+    """The same seed gives the same proposals. `stage` turns a scene's text into its opening."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        stage: Callable[[str], AnyPlay],
+        target: float,
+        *,
+        seed: int,
+        tactics: str,
+    ) -> None:
+        if not 0 < target < 1:
+            raise Malformed("The win rate must be between 0 and 1, such as 0.8 for 80%.")
+        self._opposition, self._stage = Opposition(scene), stage
+        self._target, self._seed, self._tactics = target, seed, tactics
+        self._trials = {Change(): _Trial(scene.toml, stage(scene.toml), seed, tactics)}
+        self._found: list[Change] = []
+
+    def run(self, crew: Crew) -> Iterator[Balance]:
+        self._crew = crew
+        for _ in self._search():
+            yield self._so_far()
+        yield self._so_far()
+
+    def _search(self) -> Search[None]:
+        """By health alone, which is the finest dial; then by number and by power, trimmed by it."""
+        yield from self._trim(Change(), _STUDY)
+        size = self._opposition.size
+        for dial, least, most in (
+            ("number", 1 - size, 3 * size + 4),
+            ("power", -_MOST_POWER, _MOST_POWER),
+        ):
+            coarse = yield from self._turn(Change(), dial, least, most, 4 * _GLANCE)
+            if coarse == Change():
+                too_easy = self._trials[coarse].win > self._target
+                coarse = coarse._replace(**{dial: max(least, 1 if too_easy else -1)})
+            if coarse != Change() and self._trial(coarse):
+                yield from self._trim(coarse, _LOOK)
+        while self._trials[best := self._ranked()[0]].fights < _STUDY:
+            yield from self._play(self._trials[best], _STUDY)
+
+    def _trim(self, base: Change, fights: int) -> Search[None]:
+        health = self._opposition.health(base)
+        least = self._opposition.size + base.number - health
+        found = yield from self._turn(
+            base, "health", least, _MOST_HEALTH * health, fights, health // 3
+        )
+        yield from self._play(self._trials[found], min(fights, _LOOK))
+        self._found.append(found)
+
+    def _turn(
+        self, base: Change, dial: str, least: int, most: int, fights: int, stride: int = 1
+    ) -> Search[Change]:
+        """Turn one dial until the target lies between two settings, and then close in on it."""
+        easy: tuple[int, float] | None = None
+        hard: tuple[int, float] | None = None
+        setting, tried, stride = 0, [], max(1, stride)
+        for _ in range(_MOST_PROBES):
+            change = base._replace(**{dial: setting})
+            if change in tried or not (trial := self._trial(change)):
+                break
+            tried.append(change)
+            if (yield from self._is_on_target(trial, fights)):
+                return change
+            if trial.win > self._target:
+                easy = setting, trial.log_odds
+            else:
+                hard = setting, trial.log_odds
+            if easy and hard:
+                setting = self._between(easy, hard)
+            else:
+                setting = max(least, min(most, setting + (stride if easy else -stride)))
+                stride *= 2
+        return min(tried, key=lambda each: abs(self._trials[each].win - self._target))
+
+    def _between(self, easy: tuple[int, float], hard: tuple[int, float]) -> int:
+        """The log of the odds falls about evenly as the foes grow."""
+        (low, above), (high, below) = easy, hard
+        wanted = log(self._target / (1 - self._target))
+        share = (above - wanted) / (above - below) if above > below else 0.5
+        guess = low + round(max(0.15, min(0.85, share)) * (high - low))
+        return max(low + 1, min(high - 1, guess))
+
+    def _is_on_target(self, trial: _Trial, most: int) -> Search[bool]:
+        """Play only until it is plain which side of the target the change is on."""
+        fights = max(_GLANCE, trial.fights)
+        while True:
+            yield from self._play(trial, fights)
+            miss = abs(trial.win - self._target)
+            if miss > 2.2 * sqrt(self._target * (1 - self._target) / fights):
+                return False
+            if fights >= most:
+                return miss <= _BULLSEYE * sqrt(_STUDY / most)
+            fights = min(most, 2 * fights)
+
+    def _play(self, trial: _Trial, fights: int) -> Search[None]:
+        wins, before = trial.wins, trial.fights
+        for tally, _ in self._crew.fight(trial.setup, range(before, fights)):
+            trial.wins, trial.fights = wins + tally.wins(trial.party), before + tally.fights
+            yield
+
+    def _trial(self, change: Change) -> _Trial | None:
+        """None where the scene cannot take the change, as when its map is full."""
+        if change not in self._trials:
+            try:
+                toml = self._opposition.scene(change)
+                self._trials[change] = _Trial(toml, self._stage(toml), self._seed, self._tactics)
+            except Refusal:
+                return None
+        return self._trials[change]
+
+    def _ranked(self) -> list[Change]:
+        def doubt(change: Change) -> float:
+            trial = self._trials[change]
+            return abs(trial.win - self._target) + margin_of(trial.wins, trial.fights)
+
+        return sorted(dict.fromkeys(self._found), key=doubt)
+
+    def _so_far(self) -> Balance:
+        proposals = [
+            Proposal(
+                change=self._opposition.in_words(change),
+                win=trial.win,
+                margin=margin_of(trial.wins, trial.fights),
+                fights=trial.fights,
+                scene=trial.toml,
+            )
+            for change in self._ranked()
+            for trial in [self._trials[change]]
+        ]
+        reached = bool(proposals) and abs(proposals[0].win - self._target) <= NEAR_ENOUGH
+        if reached:
+            proposals = [
+                each for each in proposals if abs(each.win - self._target) <= 2 * NEAR_ENOUGH
+            ]
+        return Balance(
+            target=self._target,
+            reached=reached,
+            fights=sum(trial.fights for trial in self._trials.values()),
+            seed=self._seed,
+            proposals=proposals,
+        )

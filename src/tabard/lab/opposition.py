@@ -1,0 +1,138 @@
+"""A scene's foes, and the same scene with more, fewer, tougher or stronger ones."""
+
+from collections import Counter, defaultdict
+from itertools import cycle, groupby, islice
+from typing import Any, NamedTuple
+
+from tabard.engine import loose
+from tabard.engine.files import read_toml, write_toml
+from tabard.engine.play import AnyPlay, Play
+from tabard.engine.scene import Scene
+from tabard.engine.state import Creature
+from tabard.lab.setup import party_of
+from tabard.refusal import Illegal
+from tabard.words import fold, listed, match, title
+
+
+class Change(NamedTuple):
+    number: int = 0
+    """Foes added, or taken away."""
+    power: int = 0
+    health: int = 0
+    """Points shared out among the foes, or taken from them."""
+
+
+class _Foe(NamedTuple):
+    entry: int
+    """Its place among the file's creatures."""
+    creature: Creature
+    health: int
+    most: int
+    added: bool = False
+
+
+class Opposition:
+    def __init__(self, scene: Scene) -> None:
+        self._raw = read_toml(scene.toml)
+        self._key = match("creatures", self._raw) or "creatures"
+        self._profiles = scene.creatures
+        self._play: AnyPlay = scene.stage()
+        self._foes = list(self._find_foes(self._play))
+        if not self._foes:
+            raise Illegal("This scene has no foes to change. Add some first.")
+
+    @property
+    def size(self) -> int:
+        return len(self._foes)
+
+    def health(self, change: Change) -> int:
+        """All that the foes have before any is shared out."""
+        return sum(foe.most for foe in self._muster(change))
+
+    def scene(self, change: Change) -> str:
+        entries = list(loose.read_list(self._raw[self._key]))
+        replaced: dict[int, list[dict[str, Any]]] = {foe.entry: [] for foe in self._foes}
+        newcomers: list[dict[str, Any]] = []
+        for (place, added, keys), alike in self._groups(change):
+            made = newcomers if added else replaced[place]
+            # An entry fills the squares around its first, so a later part names each of its own.
+            apart = made and not added and alike[0].creature.at
+            for group in [[foe] for foe in alike] if apart else [alike]:
+                at = None if added else group[0].creature.at
+                placing = {"count": len(group) if group[1:] else None, "at": at and at.name}
+                made.append(_rewritten(entries[place], dict(keys) | placing))
+        kept = [each for n, entry in enumerate(entries) for each in replaced.get(n, [entry])]
+        return write_toml(self._raw | {self._key: kept + newcomers})
+
+    def in_words(self, change: Change) -> str:
+        """`Add 2 × Bailiff; Max vitality 4 for 3 × Bailiff`."""
+        before, after = self._foes, self._muster(change)
+        odd = after[len(before) :] or [foe for foe in before if foe not in after]
+        who = Counter(self._profiles[foe.entry].name for foe in odd)
+        said = [f"{'Add' if change.number > 0 else 'Remove'} {_counted(who)}"] * bool(odd)
+        alike: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for (place, _, keys), foes in self._groups(change):
+            if words := listed(
+                f"{title(key)} {value}" for key, value in keys if not _is_current(key, keys)
+            ):
+                alike[words][self._profiles[place].name] += len(foes)
+        said += [f"{words} for {_counted(who)}" for words, who in alike.items()]
+        return "; ".join(said) or "No change"
+
+    def _find_foes(self, play: Play[Creature, Any, Any]) -> list[_Foe]:
+        places = [n for n, profile in enumerate(self._profiles) for _ in range(profile.count)]
+        has_heroes = any(each.hero for each in play.creatures.values())
+        party = party_of(play) if has_heroes else None
+        return [
+            _Foe(place, each, *play.game.health(play, each))
+            for place, each in zip(places, play.creatures.values(), strict=True)
+            if each.side != party and not each.hero and each.is_up
+        ]
+
+    def _muster(self, change: Change) -> list[_Foe]:
+        """It is the rank and file that come and go, never the strongest."""
+        by_rank = sorted(self._foes, key=lambda foe: (foe.most, -foe.entry))
+        if change.number < 0:
+            gone = {foe.creature.id for foe in by_rank[: -change.number]}
+            return [foe for foe in self._foes if foe.creature.id not in gone]
+        ranks = [
+            foe for foe in reversed(by_rank) if foe.most <= by_rank[(len(by_rank) - 1) // 2].most
+        ]
+        return self._foes + [
+            foe._replace(added=True) for foe in islice(cycle(ranks), change.number)
+        ]
+
+    def _groups(self, change: Change) -> list[tuple[tuple[int, bool, Any], list[_Foe]]]:
+        """Runs of foes that one entry of the file can describe, with the keys that change."""
+        foes, bots = self._muster(change), self._play.game.bots
+        described = []
+        for foe, most in zip(
+            foes, _shared_out([foe.most for foe in foes], change.health), strict=True
+        ):
+            keys = bots.with_power(self._play, foe.creature, change.power) if change.power else {}
+            if most != foe.most:
+                keys |= bots.with_health(foe.creature, max(1, foe.health * most // foe.most), most)
+            described.append(((foe.entry, foe.added, tuple(keys.items())), foe))
+        return [(key, [foe for _, foe in run]) for key, run in groupby(described, lambda e: e[0])]
+
+
+def _shared_out(healths: list[int], more: int) -> list[int]:
+    """In proportion, with the odd points going to the first."""
+    total, wanted = sum(healths), sum(healths) + more
+    shares = [max(1, health * wanted // total) for health in healths]
+    short = wanted - sum(shares)
+    return [share + (place < short) for place, share in enumerate(shares)]
+
+
+def _is_current(key: str, keys: Any) -> bool:
+    return f"max_{key}" in dict(keys)
+
+
+def _rewritten(entry: Any, given: dict[str, Any]) -> dict[str, Any]:
+    replaced = set(map(fold, given))
+    kept = {key: value for key, value in entry.items() if fold(key) not in replaced}
+    return kept | {key: value for key, value in given.items() if value is not None}
+
+
+def _counted(names: Counter[str]) -> str:
+    return listed(name if count == 1 else f"{count} × {name}" for name, count in names.items())

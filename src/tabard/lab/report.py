@@ -1,0 +1,114 @@
+"""A tally, in the terms that a GM asks in."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import sqrt
+
+from msgspec import Struct
+
+from tabard.engine.play import AnyPlay
+from tabard.lab.arena import Arena
+from tabard.lab.crew import Progress
+from tabard.lab.setup import Setup, party_of
+from tabard.words import listed
+
+_Z = 1.96
+
+
+class HeroReport(Struct):
+    name: str
+    chances: dict[str, float]
+    """Of `falls`, and of the game's own perils: `wounded`, or `injured` and `dies`."""
+    spent: dict[str, float]
+    """The mean of each thing that the fight ever cost them."""
+
+
+class Report(Struct, kw_only=True):
+    fights: int
+    wins: dict[str, int]
+    draws: int
+    turns: int
+    seconds: float
+    seed: int
+    party: str
+    win: float
+    """The party's share of the fights."""
+    margin: float
+    """Nineteen times in twenty, its true chance is within this of `win`."""
+    rounds: dict[int, int]
+    """How many fights took each number of rounds."""
+    heroes: dict[str, HeroReport]
+    tactics: dict[str, str]
+    """By side."""
+    assumptions: list[str]
+    """How the bots played, and what they left unused."""
+    typical: int
+    worst: int
+    """The numbers of two fights to replay."""
+
+
+class Reporter:
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._opening = setup, setup.lay_out()
+        self._assumptions = list(_assumptions(setup, self._opening))
+
+    def __call__(self, progress: Progress) -> Report:
+        tally, play = progress.tally, self._opening
+        party, perils = party_of(play), ("falls", *play.game.bots.perils)
+        rounds: Counter[int] = Counter()
+        for ending, count in tally.endings.items():
+            rounds[ending.rounds] += count
+        heroes = {
+            hero.id: HeroReport(
+                hero.name,
+                {kind: tally.tolls[hero.id, kind] / tally.fights for kind in perils},
+                {
+                    kind: tally.tolls[hero.id, kind] / tally.fights
+                    for kind in play.game.bots.toll(play, hero, hero)
+                    if kind not in perils and tally.tolls[hero.id, kind]
+                },
+            )
+            for hero in play.creatures.values()
+            if hero.hero
+        }
+        return Report(
+            fights=tally.fights,
+            wins={side: tally.wins(side) for side, _ in self._setup.tactics},
+            draws=tally.wins(None),
+            turns=tally.turns,
+            seconds=progress.seconds,
+            seed=self._setup.seed,
+            party=party,
+            win=tally.wins(party) / tally.fights,
+            margin=margin_of(tally.wins(party), tally.fights),
+            rounds=dict(sorted(rounds.items())),
+            heroes=heroes,
+            tactics=dict(self._setup.tactics),
+            assumptions=self._assumptions,
+            typical=tally.typical(),
+            worst=tally.worst(party),
+        )
+
+
+def margin_of(wins: int, fights: int) -> float:
+    """To the further end of Wilson's 95% interval, which stays honest near 0 and 100%."""
+    share, spread = wins / fights, _Z**2 / fights
+    centre = (share + spread / 2) / (1 + spread)
+    half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return half + abs(centre - share)
+
+
+def _assumptions(setup: Setup, play: AnyPlay) -> Iterator[str]:
+    tactics, names = Arena(setup).tactics, dict(setup.tactics)
+    yield from {
+        f"{names[side].capitalize()} tactics: {each.summary}": 0 for side, each in tactics.items()
+    }
+    if hidden := [each.name for each in play.creatures.values() if each.hidden and each.is_up]:
+        yield f"The hidden fight openly from the start: {listed(hidden)}."
+    owners: dict[str, list[str]] = {}
+    for creature in play.creatures.values():
+        if unused := listed(dict.fromkeys(tactics[creature.side].unused(play, creature))):
+            owners.setdefault(unused, []).append(creature.name)
+    for unused, who in owners.items():
+        yield f"Not used by {listed(who)}: {unused}."
+    yield from play.game.bots.caveats(play)

@@ -1,0 +1,61 @@
+"""A fight that is about to be simulated, as plain data that another process can take."""
+
+from collections.abc import Mapping
+from typing import Literal, Self
+
+import msgspec
+from msgspec import Struct
+
+from tabard.board import Board
+from tabard.engine.fate import NoFate
+from tabard.engine.game import find_game
+from tabard.engine.play import AnyPlay, Play
+from tabard.engine.seats import gm_seat
+from tabard.engine.state import PARTY
+from tabard.refusal import Illegal
+from tabard.words import choose
+
+TacticsName = Literal["basic", "smart"]
+
+
+class Setup(Struct, frozen=True):
+    game: str
+    state: bytes
+    content: bytes
+    board: Board | None
+    tactics: tuple[tuple[str, str], ...]
+    """Each side, and how it plays."""
+    seed: int
+
+    @classmethod
+    def of(
+        cls,
+        play: AnyPlay,
+        seed: int,
+        tactics: str = "smart",
+        by_side: Mapping[str, str] | None = None,
+    ) -> Self:
+        """Everyone in the scene fights, the hidden too."""
+        if len({each.side for each in play.creatures.values() if each.is_up}) < 2:
+            raise Illegal("A fight needs two sides with someone standing. Add some foes or heroes.")
+        sides = dict.fromkeys((each.side for each in play.creatures.values()), tactics)
+        sides |= {choose(side, sides, "side"): name for side, name in (by_side or {}).items()}
+        known = play.game.bots.tactics
+        chosen = tuple(
+            (side, choose(name, known, "kind of tactics")) for side, name in sides.items()
+        )
+        state, content = msgspec.msgpack.encode(play.state), msgspec.msgpack.encode(play.content)
+        return cls(play.game.id, state, content, play.drawn, chosen, seed)
+
+    def lay_out(self) -> AnyPlay:
+        game = find_game(self.game)
+        state = msgspec.msgpack.decode(self.state, type=game.state_type)
+        content = msgspec.msgpack.decode(self.content, type=game.content_type)
+        return Play(game, state, content, self.board, NoFate(), gm_seat())
+
+
+def party_of(play: AnyPlay) -> str:
+    """The side whose chances are the question."""
+    everyone = list(play.creatures.values())
+    sides = [each.side for each in everyone if each.side == PARTY or each.hero]
+    return str(PARTY if PARTY in sides else (sides or [everyone[0].side])[0])

@@ -1,0 +1,81 @@
+"""A run of fights, from a scene or from a table as it stands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from secrets import randbelow
+from typing import Any
+
+from msgspec.structs import replace
+
+from tabard.dice import Expression, RandomSource, Roll
+from tabard.engine import loose
+from tabard.engine.fate import Decision
+from tabard.engine.nested import read_nested
+from tabard.engine.play import AnyPlay
+from tabard.engine.scene import Scene, read_scene
+from tabard.engine.staging import change_scene
+from tabard.lab.crew import Crew
+from tabard.lab.report import Report, Reporter
+from tabard.lab.setup import Setup
+from tabard.refusal import LARGEST_NUMBER, Malformed, OverLimit
+
+
+class Simulation:
+    def __init__(self, setup: Setup, fights: int) -> None:
+        if fights < 1:
+            raise Malformed("A simulation needs at least 1 fight.")
+        if fights > LARGEST_NUMBER:
+            raise OverLimit(f"A simulation may have at most {LARGEST_NUMBER:,} fights.")
+        self._setup, self._fights = setup, fights
+
+    def run(self, crew: Crew) -> Iterator[Report]:
+        """Reports as the fights come in. The last is the same whoever played them."""
+        return map(Reporter(self._setup), crew.fight(self._setup, range(self._fights)))
+
+
+def seed_or_any(seed: int | None) -> int:
+    return randbelow(LARGEST_NUMBER) if seed is None else seed
+
+
+def with_and_without(scene: Scene, rulings: Mapping[str, object]) -> tuple[Scene, Scene]:
+    """The scene under these house rules, and with each of them at its default."""
+    kind = scene.game.rulings_type
+    with loose.within("ruling"):
+        changed = loose.read(dict(rulings), kind, scene.rulings)
+        named = loose.read_keys(dict(rulings), loose.fields_of(kind))
+    defaults = {
+        field.name: getattr(kind(), field.name)
+        for field in map(loose.fields_of(kind).__getitem__, named)
+    }
+    plain = replace(scene.rulings, **defaults)
+    return replace(scene, rulings=changed), replace(scene, rulings=plain)
+
+
+def with_tonights_party(campaign: AnyPlay, toml: str) -> AnyPlay:
+    """A prepared scene as the heroes would find it, hurt as they are."""
+    play = campaign.fork(_Unattended())
+    if play.state.round:
+        play.force = True
+        read_nested(play, "peace").run(play)
+    change_scene(play, read_scene(toml, play))
+    return play
+
+
+def supposing(campaign: AnyPlay, lines: Sequence[str | Mapping[str, Any]]) -> AnyPlay:
+    """The table as it would stand after some commands, such as `add goblin count=3`."""
+    play = campaign.fork(_Unattended())
+    for line in lines:
+        command = read_nested(play, line)
+        play.force = command.force
+        command.run(play)
+    return play
+
+
+class _Unattended:
+    def __init__(self) -> None:
+        self._dice = RandomSource(0)
+
+    def roll(self, dice: Expression, who: str | None, purpose: str) -> Roll:
+        return dice.roll(self._dice)
+
+    def decide(self, decision: Decision) -> str:
+        return decision.likeliest

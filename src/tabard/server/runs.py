@@ -1,0 +1,155 @@
+"""Simulations and balancing for the GM's lab. The fights are played in other processes."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from functools import partial
+from secrets import token_hex
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from tabard.engine.play import AnyPlay
+from tabard.engine.scene import read_scene
+from tabard.lab import simulation
+from tabard.lab.balance import Balance, Balancer
+from tabard.lab.crew import Crew, cores
+from tabard.lab.report import Report
+from tabard.lab.setup import Setup, TacticsName
+from tabard.refusal import Malformed, OverLimit, Refusal, Unknown
+from tabard.server.messages import Body
+
+MOST_FIGHTS = 100_000
+_RUNS_KEPT = 8
+_MOST_WORKERS = 8
+_SECONDS_UNWATCHED = 60
+
+RunState = Literal["running", "done", "cancelled", "stale", "failed"]
+
+logger = logging.getLogger(__name__)
+
+
+class RunOrder(Body):
+    """A prepared scene with the heroes as they are or, with no `scene`, the table as it stands.
+
+    `suppose` holds commands to imagine first, such as `add goblin count=3`. With `win`, the run
+    searches for foes that the party beats so often.
+    """
+
+    scene: str | None = None
+    suppose: Annotated[list[str | dict[str, Any]], Meta(max_length=20)] = []
+    fights: int = 1000
+    tactics: TacticsName = "smart"
+    seed: int | None = None
+    win: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.fights > MOST_FIGHTS:
+            raise OverLimit(f"A run may have at most {MOST_FIGHTS:,} fights.")
+        if self.win is not None and (self.scene is None or self.suppose):
+            raise Malformed('Balancing takes a prepared "scene", and nothing to "suppose".')
+
+
+class RunView(Struct, kw_only=True):
+    """A run that is `stale` was stopped because the table changed."""
+
+    id: str
+    state: RunState = "running"
+    fault: str | None = None
+    report: Report | None = None
+    balance: Balance | None = None
+
+
+Work = Callable[[Crew], Iterator[Report | Balance]]
+
+
+class Workshop:
+    """The processes that all of a server's tables share. They start when first needed."""
+
+    def __init__(self) -> None:
+        self._crew: Crew | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def crew(self) -> Crew:
+        with self._lock:
+            self._crew = self._crew or Crew.apart(min(cores(), _MOST_WORKERS), humble=True)
+            return self._crew
+
+    def close(self) -> None:
+        with self._lock:
+            crew, self._crew = self._crew, None
+        if crew:
+            crew.close()
+
+
+class Run:
+    def __init__(self, order: RunOrder, table: AnyPlay, toml: str | None) -> None:
+        """Refuses at once what cannot be run."""
+        self.view = RunView(id=token_hex(4))
+        self.setup: Setup | None = None
+        self.watched = time.monotonic()
+        seed, stage = (
+            simulation.seed_or_any(order.seed),
+            partial(simulation.with_tonights_party, table),
+        )
+        if order.win is not None and toml is not None:
+            scene = read_scene(toml, table)
+            self._work: Work = Balancer(
+                scene, stage, order.win, seed=seed, tactics=order.tactics
+            ).run
+        else:
+            opening = simulation.supposing(table if toml is None else stage(toml), order.suppose)
+            self.setup = Setup.of(opening, seed, order.tactics)
+            self._work = simulation.Simulation(self.setup, order.fights).run
+
+    def stop(self, why: RunState, fault: str | None = None) -> None:
+        if self.view.state == "running":
+            self.view.state, self.view.fault = why, fault
+
+    def carry_out(self, workshop: Workshop, is_stale: Callable[[], bool]) -> None:
+        try:
+            for found in self._work(workshop.crew):
+                if is_stale():
+                    self.stop("stale")
+                elif time.monotonic() - self.watched > _SECONDS_UNWATCHED:
+                    self.stop("cancelled")
+                if self.view.state != "running":
+                    return
+                setattr(self.view, "report" if isinstance(found, Report) else "balance", found)
+            self.stop("done")
+        except Refusal as refusal:
+            self.stop("failed", str(refusal))
+        except BrokenExecutor:
+            workshop.close()
+            self.stop("failed", "A process that was playing the fights has stopped. Try again.")
+        except Exception:
+            if self.view.state == "running":
+                logger.exception("Tabard has a fault. Please report this.")
+            self.stop("failed", "Tabard has a fault, and could not do that. Its terminal has more.")
+
+
+class Runs:
+    """One table's latest runs."""
+
+    def __init__(self) -> None:
+        self._runs: dict[str, Run] = {}
+
+    def start(self, run: Run, workshop: Workshop, is_stale: Callable[[], bool]) -> None:
+        self._runs[run.view.id] = run
+        if len(self._runs) > _RUNS_KEPT:
+            oldest = min(self._runs.values(), key=lambda each: each.watched)
+            self._runs.pop(oldest.view.id).stop("cancelled")
+        threading.Thread(target=run.carry_out, args=(workshop, is_stale), daemon=True).start()
+
+    def watch(self, run_id: str) -> Run:
+        if run_id not in self._runs:
+            raise Unknown(f"There is no such run. A table keeps only its last {_RUNS_KEPT}.")
+        self._runs[run_id].watched = time.monotonic()
+        return self._runs[run_id]
+
+    def close(self) -> None:
+        for run in self._runs.values():
+            run.stop("cancelled")

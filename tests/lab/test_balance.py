@@ -1,0 +1,67 @@
+import pytest
+
+from tabard.engine.scene import read_scene
+from tabard.lab.balance import Balancer
+from tabard.lab.crew import Crew
+from tabard.lab.opposition import Change, Opposition
+from tabard.refusal import Refusal
+from tests.lab.scenes import BRAWL, SKIRMISH, simulated
+
+
+def balanced(toml, target):
+    balancer = Balancer(
+        read_scene(toml), lambda text: read_scene(text).stage(), target, seed=1, tactics="basic"
+    )
+    *_, found = balancer.run(Crew())
+    return found
+
+
+@pytest.mark.parametrize(
+    ("scene", "target"), [(BRAWL, 0.35), (BRAWL, 0.85), (SKIRMISH, 0.6)], ids=range(3)
+)
+def test_the_best_proposal_holds_on_a_fresh_seed(scene, target):
+    found = balanced(scene, target)
+    assert found.reached
+    assert len(found.proposals) > 1
+    assert abs(simulated(found.proposals[0].scene, 1500, "basic", seed=99).win - target) <= 0.05
+
+
+def test_it_says_when_nothing_comes_near():
+    scene = """
+        game = "engarde"
+        creatures = [
+          { name = "Ada", side = "party", vitality = 1, edge = -90 },
+          { name = "Ogre", defence = 99 },
+        ]"""
+    found = balanced(scene, 0.9)
+    assert not found.reached
+    assert found.proposals[0].win < 0.2
+
+
+def foes(toml):
+    return {
+        c.id: (c.at and c.at.name, c.hp)
+        for c in read_scene(toml).stage().creatures.values()
+        if not c.hero
+    }
+
+
+def test_health_is_shared_out_and_nobody_moves():
+    opposition = Opposition(read_scene(SKIRMISH.replace("max_hp", '"Max HP"')))
+    before, after = foes(SKIRMISH), foes(opposition.scene(Change(health=4)))
+    assert [hp for _, hp in after.values()] == [10, 9, 9]
+    assert [at for at, _ in after.values()] == [at for at, _ in before.values()]
+    assert opposition.in_words(Change(health=4)) == "Max HP 10 for Raider; Max HP 9 for 2 × Raider"
+
+
+def test_it_is_the_rank_and_file_that_come_and_go():
+    opposition = Opposition(read_scene(SKIRMISH + '[[creatures]]\nname = "Chief"\nmax_hp = 30'))
+    assert opposition.in_words(Change(number=2)) == "Add 2 × Raider"
+    assert len(foes(opposition.scene(Change(number=2)))) == 6
+    assert list(foes(opposition.scene(Change(number=-3)))) == ["chief"]
+
+
+@pytest.mark.parametrize("target", [0, 1, 80, float("nan")])
+def test_a_target_that_is_no_chance_is_refused(target):
+    with pytest.raises(Refusal, match="between 0 and 1"):
+        balanced(BRAWL, target)

@@ -1,0 +1,107 @@
+<!-- @component One simulated fight, a turn at a time. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { untrack } from 'svelte';
+  import { explain } from '../../api/http';
+  import type { Sent } from '../../api/types';
+  import { BattleMap } from '../../map';
+  import { IconButton, Meter, titled, Token } from '../../ui';
+  import EventLine from '../log/EventLine.svelte';
+  import { sideOutline, sideTone } from '../looks';
+  import { useTable } from '../table.svelte';
+
+  let { run, fight }: { run: string; fight: number } = $props();
+
+  const loading = useTable().get<Sent<'Replay'>>(
+    untrack(() => `runs/${run}/replay?fight=${fight}`),
+  );
+  let step = $state(0);
+
+  function tokenOf({ id, name, at, side, health, max_health, condition }: Sent<'Figure'>) {
+    const look = { tone: sideTone(side), outline: sideOutline(side), down: condition !== 'up' };
+    return at ? { id, name, at, ...look, health: health / max_health, description: condition } : [];
+  }
+</script>
+
+{#await loading}
+  <p class="muted">Playing it again…</p>
+{:then { moments, winner, rounds }}
+  {const moment = $derived(moments[step])}
+  {const rows = $derived(moments.findLast((each, n) => n <= step && each.rows)?.rows)}
+  {const last = moments.length - 1}
+  <div class="stack">
+    <div class="row" data-repeats>
+      <IconButton
+        icon={ChevronLeft}
+        label="The turn before"
+        disabled={!step}
+        onclick={() => step--}
+      />
+      <input class="grow" type="range" aria-label="Turn" max={last} bind:value={step} />
+      <IconButton
+        icon={ChevronRight}
+        label="The next turn"
+        disabled={step === last}
+        onclick={() => step++}
+      />
+    </div>
+    <p class="display" role="status">
+      {#if step === last}{winner ? `${titled(winner)} won` : 'A draw'} in round {rounds}
+      {:else if step}Round {moment?.round}
+      {:else}Before the first turn{/if}
+    </p>
+    <div class="panes">
+      {#if rows}
+        <div class="map"><BattleMap {rows} tokens={moment?.figures.flatMap(tokenOf) ?? []} /></div>
+      {:else}
+        <ul class="stack">
+          {#each moment?.figures ?? [] as { id, name, side, health, max_health, condition } (id)}
+            <li class="row">
+              <Token
+                {name}
+                health={health / max_health}
+                tone={sideTone(side)}
+                size={34}
+                down={condition !== 'up'}
+              />
+              <span class="grow"><Meter label={name} value={health} max={max_health} /></span>
+            </li>
+          {/each}
+        </ul>
+      {/if}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="stack" role="region" aria-label="What happened" tabindex="0">
+        {#each moment?.events ?? [] as event (event)}<EventLine {event} />{/each}
+      </div>
+    </div>
+  </div>
+{:catch error}
+  <p role="alert">{explain(error)}</p>
+{/await}
+
+<style>
+  input {
+    min-height: var(--target);
+    accent-color: var(--accent);
+  }
+
+  .panes {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(270px, 1fr));
+    gap: var(--space-4);
+  }
+
+  .panes > * {
+    --gap: var(--space-2);
+    height: 52dvh;
+    overflow-y: auto;
+    border-radius: var(--radius);
+  }
+
+  @media (max-width: 639px) {
+    .panes > * {
+      height: 28dvh;
+    }
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { Report } from '../../api/types';
+import { percent } from '../../ui';
+
+export function winRate({ win, margin }: { win: number; margin: number }): string {
+  return `${Math.round(win * 100)}% ± ${Math.max(1, Math.round(margin * 100))}`;
+}
+
+export function verdict(win: number): string {
+  if (win >= 0.97) return 'A walkover';
+  if (win >= 0.85) return 'The party should win';
+  if (win >= 0.65) return 'A real fight';
+  return win >= 0.4 ? 'It could go either way' : 'Deadly';
+}
+
+export function mostAtRisk({ heroes }: Report): string {
+  const falls = (hero: Report['heroes'][string]) => hero.chances.falls ?? 0;
+  const [first] = Object.values(heroes).sort((a, b) => falls(b) - falls(a));
+  return first && falls(first) ? `${first.name} falls in ${percent(falls(first))}` : 'Nobody falls';
+}
