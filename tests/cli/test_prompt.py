@@ -57,7 +57,7 @@ def test_a_question_can_be_cancelled(ferry):
     ("before", "start", "expected"),
     [
         ("", "Att", ["attack"]),
-        ("help ", "qu", ["quit"]),
+        ("help ", "qu", ["quick-foe", "quit"]),
         ("attack odo ", "ra", ["rat-king"]),
         ("attack odo rat-king ", "thr", ["thrown"]),
         ("roll d6 ", "dic", ["dice="]),

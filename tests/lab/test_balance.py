@@ -51,7 +51,9 @@ def test_health_is_shared_out_and_nobody_moves():
     before, after = foes(SKIRMISH), foes(opposition.scene(Change(health=4)))
     assert [hp for _, hp in after.values()] == [10, 9, 9]
     assert [at for at, _ in after.values()] == [at for at, _ in before.values()]
-    assert opposition.in_words(Change(health=4)) == "Max HP 10 for Raider; Max HP 9 for 2 × Raider"
+    assert (
+        opposition.in_words(Change(health=4)) == "Max HP 10 for Raider 1; Max HP 9 for 2 × Raider"
+    )
 
 
 def test_it_is_the_rank_and_file_that_come_and_go():

@@ -12,7 +12,18 @@ OPENED_BY = {
     "POST /api/tables": "host",
     "POST /api/tables/{table}/gm": "host",
     "POST /api/tables/{table}/seats": "anyone",
-    "GET /api/tables/{table}/invitation": "gm",
+    "GET /api/tables/{table}/invitation": "gm display",
+    "POST /api/tables/{table}/invitation": "gm",
+    "POST /api/tables/{table}/display": "gm",
+    "POST /api/tables/{table}/seats/{whose}/key": "gm",
+    "POST /api/tables/{table}/pictures": "gm",
+    "POST /api/tables/{table}/maps": "gm",
+    "POST /api/tables/{table}/portraits": "gm player",
+    "GET /api/tables/{table}/improvising": "gm player",
+    "GET /api/tables/{table}/heroes/file": "gm player",
+    "GET /api/tables/{table}/pictures/{picture}": "gm player display",
+    "GET /api/tables/{table}/board/tile": "gm player display",
+    "GET /api/tables/{table}/story": "gm player display",
     "POST /api/tables/{table}/commands": "gm player",
     "POST /api/tables/{table}/uploads": "gm",
     "GET /api/tables/{table}/scenes": "gm",
@@ -24,13 +35,13 @@ OPENED_BY = {
     "DELETE /api/tables/{table}/runs/{run}": "gm",
     "GET /api/tables/{table}/runs/{run}/replay": "gm",
     "POST /api/tables/{table}/odds": "gm player",
-    "GET /api/tables/{table}/view": "gm player",
-    "GET /api/tables/{table}/log": "gm player",
+    "GET /api/tables/{table}/view": "gm player display",
+    "GET /api/tables/{table}/log": "gm player display",
     "GET /api/tables/{table}/options/{who}": "gm player",
-    "GET /api/tables/{table}/board": "gm player",
-    "GET /api/tables/{table}/rules": "gm player",
-    "GET /api/tables/{table}/verbs": "gm player",
-    "GET /api/tables/{table}/content": "gm player",
+    "GET /api/tables/{table}/board": "gm player display",
+    "GET /api/tables/{table}/rules": "gm player display",
+    "GET /api/tables/{table}/verbs": "gm player display",
+    "GET /api/tables/{table}/content": "gm player display",
 }
 
 
@@ -40,13 +51,16 @@ def test_every_route_opens_to_its_own_keys_and_no_others(server, gm, player):
         "host": bearer(server.host_key),
         "gm": bearer(gm.key),
         "player": bearer(player.key),
+        "display": bearer(gm.post("display").json()["key"]),
         "invited": bearer(gm.invite),
         "stranger": bearer(server.table(game="engarde").key),
     }
     found = {}
     for path, operations in server.http.get("api/openapi.json").json()["paths"].items():
         for method in map(str.upper, operations):
-            url = path.format(table=gm.table, who="maren", run="none")
+            url = path.format(
+                table=gm.table, who="maren", run="none", whose="nobody", picture="none"
+            )
             let_in = [
                 holder
                 for holder, headers in holders.items()

@@ -14,7 +14,9 @@ def check(value, schema):
 
 
 def check_response(response, path):
-    (operation,) = document()["paths"][f"/api/tables/{{table}}/{path}"].values()
+    operation = document()["paths"][f"/api/tables/{{table}}/{path}"][
+        response.request.method.lower()
+    ]
     described = operation["responses"][str(response.status_code) if response.is_success else "4XX"]
     check(response.json(), described["content"]["application/json"]["schema"])
 

@@ -17,10 +17,10 @@
     <Home />
   {:else if route.page === 'join'}
     <Join table={route.table} invite={route.invite} />
-  {:else if route.page === 'table'}
-    <TablePage id={route.table} role={route.role} />
-  {:else}
+  {:else if route.page === 'host' || route.page === 'enter'}
     <Arrival {route} />
+  {:else}
+    <TablePage {route} />
   {/if}
 {/key}
 <Toast />

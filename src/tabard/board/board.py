@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from math import dist
 from typing import Self
 
+from msgspec import Struct
+
+from tabard.board.barriers import MOST_BARRIERS, STOP_STEPS, Barrier, Barriers, Kind
 from tabard.board.ground import DOOR_SWUNG, OPAQUE, SIGNS, SOLID, Ground, Terrain
-from tabard.board.sight import Sight, look
+from tabard.board.sight import Sight, look, look_past
 from tabard.board.squares import STRAIGHT, Square
 from tabard.board.text import read_rows
-from tabard.refusal import Unknown
+from tabard.refusal import OverLimit, Unknown
 
 # A set of squares as the bits of one number: bit 0 is a1, and the rest follow in reading order.
 Mask = int
@@ -18,14 +22,32 @@ _MOST_SIGHTS_KEPT = 200_000
 _MOST_DISCS_KEPT = 4_000
 
 
+class Backdrop(Struct, frozen=True):
+    """A picture, and where it lies under the grid, in squares."""
+
+    id: str
+    x: float
+    y: float
+    width: float
+    height: float
+    pixels: tuple[int, int]
+
+
 class Board:
     """A map, which never changes. Which doors have swung is play state: see `with_doors`."""
 
-    def __init__(self, rows: tuple[str, ...]) -> None:
+    def __init__(
+        self,
+        rows: tuple[str, ...],
+        barriers: tuple[Barrier, ...] = (),
+        backdrop: Backdrop | None = None,
+    ) -> None:
         self.rows = rows
+        self.barriers = barriers
+        self.backdrop = backdrop
         self.width = len(rows[0])
         self.height = len(rows)
-        self._door_states: dict[frozenset[Square], Board] = {}
+        self._door_states: dict[object, Board] = {}
         self._sights: dict[tuple[Square, Square], Sight] = {}
         self._discs: dict[tuple[Square, float], Mask] = {}
 
@@ -34,14 +56,14 @@ class Board:
         return cls(read_rows(text))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.rows == other.rows
+        return isinstance(other, Board) and self._parts == other._parts
 
     def __hash__(self) -> int:
         return self._hash
 
-    def __reduce__(self) -> tuple[type[Self], tuple[tuple[str, ...]]]:
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         # Another process gets the map without the caches.
-        return type(self), (self.rows,)
+        return type(self), self._parts
 
     def __repr__(self) -> str:
         return f"<Board of {self.width} by {self.height}>"
@@ -81,36 +103,64 @@ class Board:
         step = (end.column - start.column, end.row - start.row)
         return step in STRAIGHT and bool(self.exits[STRAIGHT.index(step)] & self.bit(start))
 
-    def with_doors(self, toggled: frozenset[Square]) -> "Board":
-        """This map with those doors the other way from how they are drawn."""
-        if not toggled:
+    def parting(self, one: Square, other: Square, kinds: tuple[Kind, ...] = STOP_STEPS) -> set[int]:
+        """The numbers of the barriers between two neighbours."""
+        return self._filed.between(one, other, kinds) if self.barriers else set()
+
+    def barriers_on(self, square: Square) -> list[int]:
+        return self._filed.by_square.get(square, [])
+
+    def with_doors(
+        self, toggled: frozenset[Square], leaves: frozenset[int] = frozenset()
+    ) -> "Board":
+        """This map with those doors, and those among its barriers, the other way from how drawn."""
+        if not (toggled or leaves):
             return self
-        if toggled not in self._door_states:
+        if (toggled, leaves) not in self._door_states:
             if len(self._door_states) >= _MOST_DOOR_STATES_KEPT:
                 self._door_states.clear()
             rows = [list(row) for row in self.rows]
             for column, row in filter(self.is_door, toggled):
                 rows[row][column] = DOOR_SWUNG[rows[row][column]]
-            self._door_states[toggled] = Board(tuple(map("".join, rows)))
-        return self._door_states[toggled]
+            barriers = tuple(b.swung() if n in leaves else b for n, b in enumerate(self.barriers))
+            self._door_states[toggled, leaves] = Board(
+                tuple(map("".join, rows)), barriers, self.backdrop
+            )
+        return self._door_states[toggled, leaves]
 
     @cached_property
     def thrown_open(self) -> "Board":
         """This map with no door closed."""
         closed = self.grounds.get(Ground(Terrain.CLOSED_DOOR), 0)
-        return self.with_doors(frozenset(self.squares(closed)))
+        leaves = (number for number, each in enumerate(self.barriers) if each.kind == "door")
+        return self.with_doors(frozenset(self.squares(closed)), frozenset(leaves))
 
     def painted(self, squares: Iterable[Square], sign: str) -> "Board":
         """This map with other ground on those squares."""
         rows = [list(row) for row in self.rows]
         for column, row in squares:
             rows[row][column] = sign
-        return Board(tuple(map("".join, rows)))
+        return Board(tuple(map("".join, rows)), self.barriers, self.backdrop)
 
     def resized(self, width: int, height: int) -> "Board":
         """This map cut short, or carried on with floor, at its right and bottom edges."""
         rows = (*self.rows, *[""] * height)[:height]
-        return Board.from_text("\n".join(row[:width].ljust(width, ".") for row in rows))
+        text = "\n".join(row[:width].ljust(width, ".") for row in rows)
+        return Board(read_rows(text), backdrop=self.backdrop).walled(self.barriers)
+
+    def walled(self, barriers: Iterable[Barrier]) -> "Board":
+        """This map with as much of those barriers as lies on it."""
+        cropped = (each.cropped(self.width, self.height) for each in barriers)
+        kept = tuple(dict.fromkeys(filter(None, cropped)))
+        if len(kept) > MOST_BARRIERS or sum(dist(b[1:3], b[3:]) for b in kept) > 5 * MOST_BARRIERS:
+            raise OverLimit(
+                f"A map may have at most {MOST_BARRIERS:,} pieces of wall, "
+                f"{5 * MOST_BARRIERS:,} squares long in all."
+            )
+        return Board(self.rows, kept, self.backdrop)
+
+    def backed(self, backdrop: Backdrop | None) -> "Board":
+        return Board(self.rows, self.barriers, backdrop)
 
     def sight(self, start: Square, end: Square) -> Sight:
         """How much of `end` can be seen from the centre of `start`."""
@@ -118,8 +168,18 @@ class Board:
         if sight is None:
             if len(self._sights) >= _MOST_SIGHTS_KEPT:
                 self._sights.clear()
-            sight = self._sights[start, end] = look(start, end, self._opaque, self._low, self.width)
+            sight = look(start, end, self._opaque, self._low, self.width)
+            if self.barriers:
+                lines = look_past(start, end, self._opaque, self._filed, self.width)
+                sight = sight.narrowed(next(lines), sum(lines))
+            self._sights[start, end] = sight
         return sight
+
+    def glimpses(self, start: Square, end: Square) -> bool:
+        """Whether any of `end` can be seen. It is quicker than `sight`, and remembers nothing."""
+        if self.barriers:
+            return any(look_past(start, end, self._opaque, self._filed, self.width))
+        return not look(start, end, self._opaque, 0, self.width).blocked
 
     def within(self, centre: Square, radius: float) -> Mask:
         """The squares whose centres lie no further than this from that one's, walls or no walls."""
@@ -183,16 +243,33 @@ class Board:
         first_column = sum(1 << row * self.width for row in range(self.height))
         last_column = first_column << self.width - 1
         whole = (1 << self.width * self.height) - 1
-        return (
-            free << self.width & whole,
-            free >> 1 & ~last_column,
-            free >> self.width,
-            free << 1 & whole & ~first_column,
+        near = [square for square in map(Square._make, self._filed.by_square) if square in self]
+        east = self.mask(each for each in near if self.parting(each, each.shifted(1, 0)))
+        east |= self.mask(
+            each.shifted(-1, 0) for each in near if self.parting(each, each.shifted(-1, 0))
         )
+        south = self.mask(each for each in near if self.parting(each, each.shifted(0, 1)))
+        south |= self.mask(
+            each.shifted(0, -1) for each in near if self.parting(each, each.shifted(0, -1))
+        )
+        return (
+            (free & ~south) << self.width & whole,
+            free >> 1 & ~last_column & ~east,
+            free >> self.width & ~south,
+            (free & ~east) << 1 & whole & ~first_column,
+        )
+
+    @property
+    def _parts(self) -> tuple[object, ...]:
+        return self.rows, self.barriers, self.backdrop
+
+    @cached_property
+    def _filed(self) -> Barriers:
+        return Barriers(self.barriers)
 
     @cached_property
     def _hash(self) -> int:
-        return hash(self.rows)
+        return hash(self._parts)
 
     @cached_property
     def _opaque(self) -> Mask:

@@ -1,8 +1,10 @@
 """Exact straight lines across the grid, in whole numbers."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from tabard.board.barriers import STOP_SIGHT, Barriers, point_in
 from tabard.board.squares import Square, adjacent
 
 # A line ends at a point of its last square, given in tenths of a square from the centre.
@@ -38,6 +40,11 @@ class Sight(NamedTuple):
     def blocked(self) -> bool:
         return not (self.centre or self.corners)
 
+    def narrowed(self, centre: bool, corners: int) -> "Sight":
+        exposed = centre and corners == len(_CORNERS) and not self.sheltered
+        cover: Cover = "none" if exposed else "half" if centre or corners else "full"
+        return Sight(centre, corners, self.over, self.sheltered, cover)
+
 
 CLEAR = Sight(centre=True, corners=len(_CORNERS), over=(), sheltered=False, cover="none")
 
@@ -54,13 +61,26 @@ def look(start: Square, end: Square, opaque: int, low: int, width: int) -> Sight
     crossed = (index for index in centre.order if low >> index & 1) if low & centre.through else ()
     over = tuple(Square(left + index % width, top + index // width) for index in crossed)
     sheltered = any(adjacent(square, end) for square in over)
+    unwalled = Sight(True, len(_CORNERS), over, sheltered, "half" if sheltered else "none")
     if not opaque:
-        return Sight(True, len(_CORNERS), over, sheltered, "half" if sheltered else "none")
-    middle = centre.passes(opaque)
+        return unwalled
     corners = sum([_line(across, down, corner, width).passes(opaque) for corner in _CORNERS])
-    exposed = middle and corners == len(_CORNERS) and not sheltered
-    cover: Cover = "none" if exposed else "half" if middle or corners else "full"
-    return Sight(middle, corners, over, sheltered, cover)
+    return unwalled.narrowed(centre.passes(opaque), corners)
+
+
+def look_past(
+    start: Square, end: Square, opaque: int, barriers: Barriers, width: int
+) -> Iterator[bool]:
+    """For each of the five lines, the centre's first, whether it gets past walls of both kinds."""
+    across, down = end.column - start.column, end.row - start.row
+    left, top = min(start.column, end.column), min(start.row, end.row)
+    for point in (_CENTRE, *_CORNERS):
+        line = _line(across, down, point, width)
+        crossed = [(left + index % width, top + index // width) for index in line.order]
+        met = barriers.met(
+            point_in(start), point_in(end, point), [start, end, *crossed], STOP_SIGHT
+        )
+        yield line.passes(opaque >> top * width + left) and next(met, None) is None
 
 
 class _Line(NamedTuple):

@@ -5,8 +5,12 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
+from tabard.board import Board
+from tabard.engine import pictures
 from tabard.engine.files import read_toml, write_toml
 from tabard.engine.journal import Journal
+from tabard.engine.maps import Drawing
+from tabard.refusal import Unknown
 from tabard.words import look_up, match
 
 MOST_SCENES = 200
@@ -47,7 +51,7 @@ class Prepared(Struct, kw_only=True):
 
 
 class Binder:
-    """Reads the scenes that a head names."""
+    """Reads the scenes that a head names, and what has been uploaded."""
 
     def __init__(self, journal: Journal, volumes: dict[str, str]) -> None:
         self._journal = journal
@@ -59,3 +63,17 @@ class Binder:
     def find(self, name: str) -> Prepared:
         volume = self._journal.volume(look_up(name, self._volumes, "prepared scene"))
         return msgspec.json.decode(volume, type=Prepared)
+
+    def tiled_picture(self, picture: str) -> pictures.Picture:
+        return msgspec.json.decode(self._upload(pictures.about(picture)), type=pictures.Picture)
+
+    def whole_picture(self, picture: str) -> bytes:
+        return self._upload(pictures.whole_id(picture))
+
+    def uploaded_map(self, map_id: str) -> Board:
+        return msgspec.json.decode(self._upload(f"map/{map_id}"), type=Drawing).board()
+
+    def _upload(self, volume_id: str) -> bytes:
+        if (data := self._journal.find_volume(volume_id)) is None:
+            raise Unknown("This campaign has no such picture or map. Upload it first.")
+        return data

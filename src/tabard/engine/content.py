@@ -1,12 +1,13 @@
 """Content: the named things that a table plays with. An edit makes a new version."""
 
 from collections.abc import Collection, Iterable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabard.engine.fields import Name, Positive
+from tabard.dice import parse
+from tabard.engine.fields import Amount, Count, Name, Positive
 from tabard.engine.state import FOES, PARTY
 from tabard.words import choose, fold
 
@@ -36,10 +37,34 @@ class Profile(Named, kw_only=True):
     notes: str = ""
     """For the GM's eyes only."""
     at: str | None = None
+    portrait: str | None = None
+    record: dict[str, Any] = {}
+    """What play has added to an exported hero, such as Wounds and arcs."""
 
     @property
     def is_hero(self) -> bool:
         return fold(self.side) == PARTY if self.hero is None else self.hero
+
+
+class Stunt(Described, kw_only=True):
+    """A free-form action that has been saved."""
+
+    cost: Count = 0
+    """In the game's own coin: AP, or 1 for the Strike."""
+    test: Name | None = None
+    """The attribute or ability that the doer rolls, if any."""
+    save: Name | None = None
+    """What each target rolls, for half the damage and no status."""
+    against: int = 12
+    """The number that the test and the saves must reach."""
+    damage: Amount | None = None
+    heal: Amount | None = None
+    status: Name | None = None
+    rounds: Positive | None = None
+
+    def __post_init__(self) -> None:
+        for amount in filter(None, (self.damage, self.heal)):
+            parse(amount)
 
 
 P = TypeVar("P", bound=Profile)
@@ -50,6 +75,7 @@ class Content(Struct, Generic[P], kw_only=True, dict=True):
     """A game's content. Every field is a list of named entries, and a key of its files."""
 
     bestiary: list[P] = []
+    stunts: list[Stunt] = []
 
 
 K = TypeVar("K", bound=Content)  # type: ignore[type-arg]

@@ -74,6 +74,7 @@ class Event(Struct, kw_only=True):
     """The ids of the creatures that the text names, in order."""
     square: str | None = None
     """Where on the map it points."""
+    picture: str | None = None
     sums: list[Sum] = []
     notes: list[Note] = []
     outcome: str | None = None

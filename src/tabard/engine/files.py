@@ -12,6 +12,7 @@ from tabard.refusal import Malformed, OverLimit
 
 LARGEST_FILE = 2 * 1024 * 1024
 
+_TOO_LARGE = "A scene or content file may be at most 2 MB."
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
@@ -21,13 +22,20 @@ _MARKS = {
 
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path, LARGEST_FILE, _TOO_LARGE))
+
+
+def read_bytes(path: Path, most: int, too_large: str) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Malformed(f"It cannot be read: {error.strerror or error}.") from None
-    _refuse_if_large(len(data))
-    return decode(data)
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise Malformed(
+            f"It cannot be read: {getattr(error, 'strerror', None) or error}."
+        ) from None
+    if len(data) > most:
+        raise OverLimit(too_large)
+    return data
 
 
 def decode(data: bytes) -> str:
@@ -44,7 +52,8 @@ def decode(data: bytes) -> str:
 
 
 def read_toml(text: str) -> dict[str, Any]:
-    _refuse_if_large(len(text))
+    if len(text) > LARGEST_FILE:
+        raise OverLimit(_TOO_LARGE)
     try:
         return tomllib.loads(_unpasted(_plain_lines(text.removeprefix("\ufeff"))))
     except RecursionError:
@@ -67,8 +76,3 @@ def _unpasted(text: str) -> str:
 
 def _plain_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _refuse_if_large(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise OverLimit("A scene or content file may be at most 2 MB.")

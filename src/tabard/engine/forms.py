@@ -19,7 +19,7 @@ from tabard.words import title
 Shape = Literal["line", "prose", "amount", "whole", "number", "switch", "choice", "group"]
 
 # `sample` is not the GM's to set, and the others mean something only in a scene.
-_NOT_ASKED = ("sample", "count", "like", "hidden", "at")
+_NOT_ASKED = ("sample", "count", "like", "hidden", "at", "portrait", "record")
 _PROSE = ("text", "notes")
 
 

@@ -7,14 +7,13 @@ from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 import msgspec
 
-from tabard.dice import parse
 from tabard.engine.catalogue import Rule, read_catalogue
 from tabard.engine.content import K, Profile, merge
-from tabard.engine.events import Sum, rolled
+from tabard.engine.improvising import Improviser
 from tabard.engine.play import Play, S
 from tabard.engine.state import C, Rulings
 from tabard.words import choose
@@ -50,7 +49,10 @@ class Game(ABC, Generic[C, S, K]):
     """The creature's own fields that `set` can change."""
     derived: Mapping[str, Callable[[Play[C, S, K], C], int]]
     """The computed values that `set` can override."""
+    recorded: tuple[str, ...] = ()
+    """The creature's lasting fields that a profile has no key for. An export carries them too."""
     bots: Bots[C, S, K]
+    improviser: Improviser[C, S, K] = Improviser()
 
     @abstractmethod
     def creature(self, play: Play[C, S, K], profile: Any, common: dict[str, Any]) -> C:
@@ -100,11 +102,11 @@ class Game(ABC, Generic[C, S, K]):
 
     def roll_for_it(self, play: Play[C, S, K], creature: C) -> bool:
         """The GM has answered a player's request with a roll. Say whether it succeeds."""
-        roll = play.roll(parse("1d20"), creature, "the GM's leave")
-        sums = [Sum("Roll", [rolled(roll, "d20", "ask-the-gm")], roll.total)]
-        outcome = "success" if roll.total > 10 else "failure"
-        play.tell("check", "{} rolls for it", creature, sums=sums, outcome=outcome)
-        return outcome == "success"
+        return Improviser[C, S, K]().passes(play, creature, "the GM's leave", 11)
+
+    def as_written(self, play: Play[C, S, K], creature: C, profile: Any) -> Profile:
+        """Tidy the profile that was copied from a creature, for a file."""
+        return cast("Profile", profile)
 
     def shown_content(self, play: Play[C, S, K]) -> K:
         """The content that `play.seat` may read. Players get none unless the game says so."""

@@ -53,6 +53,8 @@ class Head(Struct, kw_only=True):
     parked: dict[str, Parked] = {}
     scenes: dict[str, str] = {}
     """The volume of each prepared scene, by its name."""
+    shown: dict[str, list[str] | None] = {}
+    """The pictures that have been shown, and to which seats, or None for all."""
     done: int | None = None
     """The entry on top of the undo stack."""
     undone: list[int] = []
@@ -79,6 +81,12 @@ class Journal(Protocol):
 
     def volume(self, volume_id: str) -> bytes:
         """A board, a prepared scene or a version of the content."""
+
+    def find_volume(self, volume_id: str) -> bytes | None:
+        """One that may well not be there, such as a picture that somebody names."""
+
+    def shelve(self, volumes: Mapping[str, bytes]) -> None:
+        """Keep volumes that no entry names yet."""
 
 
 class MemoryJournal:
@@ -113,3 +121,9 @@ class MemoryJournal:
 
     def volume(self, volume_id: str) -> bytes:
         return self._volumes[volume_id]
+
+    def find_volume(self, volume_id: str) -> bytes | None:
+        return self._volumes.get(volume_id)
+
+    def shelve(self, volumes: Mapping[str, bytes]) -> None:
+        self._volumes.update(volumes)

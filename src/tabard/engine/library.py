@@ -16,7 +16,7 @@ from tabard.engine.scene import check_profile, read_content, read_game
 from tabard.refusal import Illegal, Malformed, Refusal
 from tabard.words import choose, fold, listed, match
 
-_SCENE_ONLY = ("creatures", "map", "rulings")
+_SCENE_ONLY = ("creatures", "map", "map_file", "rulings")
 
 
 def kind_named(game: AnyGame, name: str) -> Kind:
@@ -79,7 +79,7 @@ def adopt(play: AnyPlay, content: Content[Any]) -> None:
 
 def as_toml(game: AnyGame, content: Content[Any]) -> str:
     """A content file that holds it all."""
-    tables = {key: [_written(each) for each in kind] for key, kind in _fields(content).items()}
+    tables = {key: [written(each) for each in kind] for key, kind in _fields(content).items()}
     return write_toml({"game": game.id} | {k: v for k, v in tables.items() if v})
 
 
@@ -115,17 +115,17 @@ def _fields(struct: msgspec.Struct) -> dict[str, Any]:
     return {key: getattr(struct, field.name) for key, field in fields.items()}
 
 
-def _written(value: Any) -> Any:
+def written(value: Any) -> Any:
     """As a person would write it: without the keys that hold their defaults."""
     if isinstance(value, list):
-        return [_written(each) for each in value]
+        return [written(each) for each in value]
     if not isinstance(value, msgspec.Struct):
         return value
     if isinstance(value, Profile):
         value = replace(value, like=None)  # All that it took from the other is written out.
     fields = loose.fields_of(type(value))
     return {
-        key: _written(each)
+        key: written(each)
         for key, each in _fields(value).items()
         if each is not None and (fields[key].required or each != loose.default_of(fields[key]))
     }

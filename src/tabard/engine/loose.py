@@ -138,6 +138,8 @@ def _read_bare(raw: object, info: inspect.Type) -> Any:
             return [_item(each, n, info.item_type) for n, each in enumerate(read_list(raw), 1)]
         case inspect.StructType():
             return read(raw, info.cls)
+        case inspect.DictType():
+            return read_table(raw)
     raise TypeError(f"A file or a command cannot hold {info}")
 
 

@@ -5,6 +5,7 @@ from secrets import token_hex
 import msgspec
 
 from tabard.dice import TypedFaces
+from tabard.engine import fog
 from tabard.engine.command import PlayCommand, Result
 from tabard.engine.draft import Draft
 from tabard.engine.events import Event, Note
@@ -46,9 +47,11 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
             _offer_old_dice(head.spare_dice.get(occasion), attempt)
         result = command.run(play) or {}
     except Unanswered as stop:
+        fog.settle(play)
         _park(draft, command, play, attempt, actors, stop.question)
         return {}
     unused = attempt.finish()
+    fog.settle(play)
     draft.events += _events(command, play, attempt)
     if unused:
         draft.log("dice", f"Rolled but not needed: {listed(map(str, unused))}", audience=[])
@@ -68,8 +71,9 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
     head.done, head.undone = head.entries, []
     head.spare_dice.pop(occasion, None)
     for newcomer in after["creatures"].keys() - before["creatures"].keys():
-        hand_over(newcomer, seat, head.seats)
-        head.seats[seat.id].doing = ""
+        if newcomer not in before["benched"]:
+            hand_over(newcomer, seat, head.seats)
+            head.seats[seat.id].doing = ""
     return result
 
 

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
 
-from tabard.board import Board, Square
+from tabard.board import Board, Mask, Square
 from tabard.dice import Expression, Roll
 from tabard.engine.content import K
 from tabard.engine.events import Note, Sum, Told
 from tabard.engine.fate import Decision, Fate
 from tabard.engine.seats import Seat
 from tabard.engine.secrecy import is_open
-from tabard.engine.state import C, Creature, State
+from tabard.engine.state import C, Creature, State, unpacked
 from tabard.refusal import Illegal, Waivable
 from tabard.words import choose, match
 
 if TYPE_CHECKING:
-    from tabard.engine.binder import Binder, Prepared
+    from tabard.engine.binder import Binder
     from tabard.engine.game import Game
 
 S = TypeVar("S", bound=State[Any])
@@ -54,6 +54,8 @@ class Play(Generic[C, S, K]):
         """The GM waives turn order, costs, ranges and requirements."""
         self.revealed = False
         """The command showed the players something new, so they cannot take it back."""
+        self.trodden: list[Square] = []
+        """Where heroes have walked, and so have looked from."""
         self.told: list[Told] = []
         self.binder: Binder | None = None
         self.redraw(drawn)
@@ -66,21 +68,30 @@ class Play(Generic[C, S, K]):
     def redraw(self, drawn: Board | None) -> None:
         """Put down a board. `drawn` has its doors as drawn, and `board` as they stand now."""
         self.drawn = drawn
-        self.board = None if drawn is None else drawn.with_doors(frozenset(self.state.doors))
+        self.board = (
+            None
+            if drawn is None
+            else drawn.with_doors(frozenset(self.state.doors), frozenset(self.state.leaves))
+        )
 
-    def toggle_door(self, square: Square) -> None:
-        self.state.doors = sorted({square} ^ set(self.state.doors))
-        self.redraw(self.drawn)
-
-    def prepared(self, name: str) -> Prepared:
+    def at_the_table(self) -> Binder:
         if self.binder is None:
-            raise Illegal("Prepared scenes can be reached only at the table itself.")
-        return self.binder.find(name)
+            raise Illegal("Prepared scenes and pictures can be reached only at the table itself.")
+        return self.binder
 
-    def square(self, name: str) -> Square:
+    def square(self, name: str, *, unseen_too: bool = False) -> Square:
         if self.board is None:
             raise Illegal(f"This scene has no map, so there is no square {name}.")
-        return self.board.square(name)
+        square = self.board.square(name)
+        if self.board.bit(square) & self.unexplored and not unseen_too:
+            raise Illegal(f"Nobody has seen {square.name} yet. Choose a square that is explored.")
+        return square
+
+    @property
+    def unexplored(self) -> Mask:
+        """The squares that the seat knows nothing of."""
+        fog = self.state.fog
+        return 0 if fog is None or self.seat.is_gm else ~unpacked(fog.explored)
 
     def sees(self, creature: Creature) -> bool:
         """Whether the seat knows that this creature is there."""

@@ -2,11 +2,13 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_type_hints
 
+import msgspec
 from msgspec.structs import asdict
 
 from tabard.board import Board, Square, distance
+from tabard.engine import loose
 from tabard.engine.content import K, Profile
 from tabard.engine.play import AnyPlay, Play, S
 from tabard.engine.state import PARTY, C, Creature
@@ -14,6 +16,7 @@ from tabard.refusal import Illegal, Malformed, OverLimit
 from tabard.words import fold, match, slug
 
 MOST_CREATURES = 500
+_ROOM = 81
 
 
 def enlist(
@@ -35,12 +38,26 @@ def enlist(
             hero=profile.is_hero,
             hidden=profile.hidden,
             notes=profile.notes,
+            portrait=profile.portrait,
             at=at,
         )
         creature = play.game.creature(play, profile, asdict(common))
+        if profile.record:
+            with loose.within("record"):
+                _write_in(play, creature, profile.record)
         play.creatures[creature.id] = creature
         newcomers.append(creature)
     return newcomers
+
+
+def come_back(play: AnyPlay, creature: Creature) -> None:
+    """To where it was, or as near as can be."""
+    was, creature.at = creature.at, None
+    if board := play.board:
+        near = was if was and was in board else rallying_point(play, board, creature.side)
+        creature.at = next(free_squares(play, board, near), None)
+    play.creatures[creature.id] = creature
+    play.game.settle(play, creature, "at")
 
 
 def retire(play: AnyPlay, creature: Creature) -> None:
@@ -89,8 +106,20 @@ def check_free(play: AnyPlay, square: Square, mover: Creature | None = None) -> 
             raise Illegal(f"{other.name} stands on {square.name}. Choose a free square.")
 
 
+def _write_in(play: AnyPlay, creature: Creature, record: dict[str, Any]) -> None:
+    hints = get_type_hints(type(creature), include_extras=True)
+    for key, value in loose.read_keys(record, (*play.game.recorded, "overrides")).items():
+        try:
+            value = msgspec.convert(value, hints[key])
+        except msgspec.ValidationError as error:
+            raise Malformed(f"{key}: {error}.") from None
+        if key == "overrides":
+            value = creature.overrides | loose.read_keys(value, play.game.derived)
+        setattr(creature, key, value)
+
+
 def _taken(play: AnyPlay) -> set[str]:
-    return {fold(each) for each in (*play.creatures, *play.state.retired)}
+    return {fold(each) for each in (*play.creatures, *play.state.benched, *play.state.retired)}
 
 
 def _free_names(play: AnyPlay, name: str, *, numbered: bool, apart: bool) -> Iterator[str]:
@@ -127,10 +156,23 @@ def _places(play: AnyPlay, profile: Profile, side: str) -> list[Square | None]:
 
 def rallying_point(play: AnyPlay, board: Board, side: str) -> Square:
     allies = (each.at for each in play.seen() if each.side == side and each.at is not None)
-    return next(allies, Square(board.width // 2, board.height - 1 if side == PARTY else 0))
+    edge = board.height - 1 if side == PARTY else 0
+    # The edge of an imported map is usually outside its walls.
+    return next(allies, Square(board.width // 2, board.height // 2 if board.barriers else edge))
 
 
 def _outward(board: Board, centre: Square) -> Iterator[Square]:
+    """The nearest first, but a group stays on one side of thin walls for as long as it can."""
+    if not (board.barriers and centre in board):
+        return _rings(board, centre)
+    near = sorted(
+        itertools.islice(_rings(board, centre), _ROOM),
+        key=lambda each: not board.sight(centre, each).centre,
+    )
+    return itertools.chain(near, itertools.islice(_rings(board, centre), _ROOM, None))
+
+
+def _rings(board: Board, centre: Square) -> Iterator[Square]:
     """The squares that can be stood on, ring by ring from the centre."""
     for radius in range(max(board.width, board.height)):
         span = range(-radius, radius + 1)

@@ -10,19 +10,19 @@ from msgspec import Struct, inspect
 from msgspec.structs import asdict, replace
 
 from tabard.board import Board
-from tabard.engine import loose, roster
+from tabard.engine import fog, loose, maps, roster
 from tabard.engine.binder import Billing, Outline, Prepared
 from tabard.engine.content import Content, Profile, find, merge, overlay
 from tabard.engine.fate import NoFate
-from tabard.engine.files import read_text, read_toml
+from tabard.engine.files import read_text, read_toml, write_toml
 from tabard.engine.game import AnyGame, find_game, game_ids
 from tabard.engine.play import AnyPlay, Play
 from tabard.engine.seats import gm_seat
-from tabard.engine.state import Creature, Rulings
+from tabard.engine.state import Creature, Fog, Rulings
 from tabard.refusal import Malformed
 from tabard.words import choose, fold, listed, match, slug
 
-_SCENE_KEYS = ("game", "name", "notes", "map", "replace", "rulings", "creatures")
+_SCENE_KEYS = ("game", "name", "notes", *maps.SCENE_KEYS, "fog", "replace", "rulings", "creatures")
 
 
 class Scene(Struct, kw_only=True):
@@ -32,10 +32,13 @@ class Scene(Struct, kw_only=True):
     name: str
     notes: str
     board: Board | None
+    fog: bool
     rulings: Rulings
     content: Content[Any]
     creatures: list[Profile]
     toml: str
+    volumes: dict[str, bytes] = {}
+    """The tiles of the picture in its `map_file`."""
     sequels: list[Scene] = []
     """The scenes that a campaign begun with this one has prepared besides."""
 
@@ -46,6 +49,8 @@ class Scene(Struct, kw_only=True):
         for profile in self.creatures:
             with loose.within(f'creatures: "{profile.name}"'):
                 self.enlist(play, profile)
+        state.fog = Fog() if self.fog else None
+        fog.settle(play)
         return play
 
     def enlist(self, play: AnyPlay, profile: Profile) -> list[Creature]:
@@ -64,9 +69,25 @@ class Scene(Struct, kw_only=True):
         return Prepared(outline=outline, toml=self.toml)
 
 
-def load_scene(path: Path) -> Scene:
+def load_scene(path: Path, *, with_picture: bool = False) -> Scene:
+    """Only a scene on disk may name a `map_file`, which lies beside it."""
     with loose.within(str(path)):
-        return read_scene(read_text(path))
+        raw = read_toml(text := read_text(path))
+        if (key := match("map_file", raw)) is None:
+            return read_scene(text)
+        if match("map", raw):
+            raise Malformed("It has both map and map_file. Keep one.")
+        with loose.within(f"map_file: {_read_text(raw, key)}"):
+            file = maps.load_map(path.parent / _read_text(raw, key), with_picture=with_picture)
+        del raw[key]
+        return replace(read_scene(with_board(write_toml(raw), file.board)), volumes=file.volumes)
+
+
+def with_board(text: str, board: Board) -> str:
+    """A scene file's text, on another map."""
+    drawn = [fold(key) for key in maps.SCENE_KEYS if key != "map_file"]
+    kept = {key: value for key, value in read_toml(text).items() if fold(key) not in drawn}
+    return write_toml(kept | maps.as_scene_keys(board))
 
 
 def read_starter(game: AnyGame) -> Scene:
@@ -81,6 +102,10 @@ def read_scene(text: str, campaign: AnyPlay | None = None) -> Scene:
     game = read_game(raw, None if campaign is None else campaign.game)
     kinds = loose.fields_of(game.content_type)
     table = loose.read_keys(raw, (*_SCENE_KEYS, *kinds))
+    if "map_file" in table:
+        raise Malformed("map_file: Only a scene on disk can name one. Upload the map by itself.")
+    with loose.within("fog"):
+        foggy = loose.read_value(table.get("fog", False), inspect.BoolType())
     content = read_content(game, table, game.built_in if campaign is None else campaign.content)
     with loose.within("rulings"):
         standing = None if campaign is None else campaign.state.rulings
@@ -89,7 +114,7 @@ def read_scene(text: str, campaign: AnyPlay | None = None) -> Scene:
         creatures = _read_profiles(game, table.get("creatures", []), content)
     # `add` can bring in more of anyone that the scene describes.
     templates = [
-        replace(each, count=1, at=None, hidden=False)
+        replace(each, count=1, at=None, hidden=False, record={})
         for each in creatures
         if not _is_stock(each, content)
     ]
@@ -97,7 +122,8 @@ def read_scene(text: str, campaign: AnyPlay | None = None) -> Scene:
         game=game,
         name=_read_text(table, "name") or "Untitled scene",
         notes=_read_text(table, "notes"),
-        board=_read_board(table),
+        board=maps.read_board(table),
+        fog=foggy,
         rulings=rulings,
         content=replace(content, bestiary=overlay(content.bestiary, templates)),
         creatures=creatures,
@@ -158,13 +184,6 @@ def _read_text(table: Mapping[str, Any], key: str) -> str:
     with loose.within(key):
         text: str = loose.read_value(table.get(key, ""), inspect.StrType())
     return text
-
-
-def _read_board(table: Mapping[str, Any]) -> Board | None:
-    if not _read_text(table, "map"):
-        return None
-    with loose.within("map"):
-        return Board.from_text(table["map"])
 
 
 def _read_profiles(game: AnyGame, raw: object, content: Content[Any]) -> list[Profile]:

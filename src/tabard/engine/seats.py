@@ -4,7 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from tabard.words import look_up
+
 GM = "gm"
+DISPLAY = "display"
 MOST_SEATS = 50
 
 SeatRole = Literal["gm", "player", "display"]
@@ -39,3 +42,7 @@ def hand_over(creature: str, to: Seat, seats: dict[str, Seat]) -> None:
         seat.heroes = [hero for hero in seat.heroes if hero != creature]
     if not to.is_gm:
         seats[to.id].heroes.append(creature)
+
+
+def seat_named(name: str, seats: dict[str, Seat]) -> Seat:
+    return seats.get(name) or look_up(name, {seat.name: seat for seat in seats.values()}, "seat")

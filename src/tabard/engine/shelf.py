@@ -10,13 +10,10 @@ from tabard.board import Board
 from tabard.engine.fate import Fate
 from tabard.engine.game import AnyGame
 from tabard.engine.journal import Journal
+from tabard.engine.maps import Drawing
 from tabard.engine.play import AnyPlay, Play
 from tabard.engine.seats import Seat
 from tabard.engine.state import State
-
-
-class _Drawing(msgspec.Struct):
-    rows: list[str]
 
 
 def as_volume(thing: object) -> tuple[str, bytes]:
@@ -50,7 +47,7 @@ class Shelf:
         if not state.content or play.content is not self.content(state.content):
             state.content = add(play.content)
         if play.drawn is not self.board(state.board):
-            state.board = None if play.drawn is None else add(_Drawing(list(play.drawn.rows)))
+            state.board = None if play.drawn is None else add(Drawing.of(play.drawn))
         return volumes
 
     def _read_content(self, volume_id: str) -> Any:
@@ -59,5 +56,4 @@ class Shelf:
     def _read_board(self, volume_id: str | None) -> Board | None:
         if volume_id is None:
             return None
-        drawing = msgspec.json.decode(self._journal.volume(volume_id), type=_Drawing)
-        return Board.from_text("\n".join(drawing.rows))
+        return msgspec.json.decode(self._journal.volume(volume_id), type=Drawing).board()

@@ -1,10 +1,10 @@
 """Moving a campaign on to another scene."""
 
-from tabard.engine import loose, roster
+from tabard.engine import fog, loose, roster
 from tabard.engine.content import Profile
 from tabard.engine.play import AnyPlay
 from tabard.engine.scene import Scene
-from tabard.engine.state import Creature
+from tabard.engine.state import Creature, Fog
 from tabard.words import fold, match
 
 
@@ -14,9 +14,11 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
     It needs no table, so a forecast can call it on a copy to meet tonight's party.
     """
     gone = {fold(each) for each in play.state.retired}
+    benched = [each for each in play.state.benched.values() if each.hero]
     _clear_stage(play)
     heroes = list(play.creatures.values())
     play.state.name, play.state.doors, play.content = scene.name, [], scene.content
+    play.state.leaves, play.state.fog = [], Fog() if scene.fog else None
     play.redraw(scene.board)
     for profile in scene.creatures:
         with loose.within(f'creatures: "{profile.name}"'):
@@ -24,6 +26,8 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
                 _bring_in(play, scene, profile)
             elif known := _heroes_meant(profile, heroes):
                 _place(play, known, profile.at)
+            elif _heroes_meant(profile, benched):
+                continue
             elif gone.isdisjoint(_spellings(profile)):
                 _bring_in(play, scene, profile)
             else:
@@ -34,12 +38,17 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
             _place(play, [hero], entrance)
         with loose.within(hero.name):
             play.game.settle(play, hero, "at")
+    fog.settle(play)
     if scene.rulings != play.state.rulings:
         play.warn("The table keeps its own rulings, though this scene's file gives others")
 
 
 def _clear_stage(play: AnyPlay) -> None:
     play.game.clear_stage(play)
+    for creature in list(play.state.benched.values()):
+        creature.at = None
+        if not creature.hero:
+            play.state.retired.append(play.state.benched.pop(creature.id).id)
     for creature in list(play.creatures.values()):
         creature.at = None
         if not creature.hero:

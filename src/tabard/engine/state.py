@@ -24,7 +24,10 @@ class Creature(Struct, kw_only=True):
     side: str = FOES
     hero: bool = False
     hidden: bool = False
+    fogged: bool = False
+    """It is hidden only because no hero can see it."""
     notes: str = ""
+    portrait: str | None = None
     at: Square | None = None
     condition: str = "up"
     overrides: dict[str, int] = {}
@@ -36,6 +39,20 @@ class Creature(Struct, kw_only=True):
 
 
 C = TypeVar("C", bound=Creature)
+
+
+class Fog(Struct):
+    """Four masks of the board, each in hexadecimal, since JSON's numbers are too short."""
+
+    explored: str = "0"
+    in_sight: str = "0"
+    lifted: str = "0"
+    covered: str = "0"
+    """The GM has lifted these, or covered them, whatever the heroes can see."""
+
+
+def unpacked(mask: str) -> int:
+    return int(mask, 16)
 
 
 class State(Struct, Generic[C], kw_only=True):
@@ -54,5 +71,10 @@ class State(Struct, Generic[C], kw_only=True):
     board: str | None = None
     doors: list[Square] = []
     """The doors that do not stand as the board draws them."""
+    leaves: list[int] = []
+    """The same for the doors among its barriers."""
+    fog: Fog | None = None
+    benched: dict[str, C] = {}
+    loot: list[str] = []
     retired: list[str] = []
     """The ids of creatures that have left, which no other may take."""

@@ -1,7 +1,6 @@
 """One group's campaign: the one way in for commands, and the one way out for what seats see."""
 
-from collections.abc import Mapping
-from hashlib import sha256
+from collections.abc import Callable, Mapping
 from secrets import token_hex
 from typing import Any, Self
 
@@ -11,8 +10,9 @@ from msgspec.structs import replace
 
 from tabard.dice import RandomSource
 from tabard.engine import help as help_
-from tabard.engine import log, loose
+from tabard.engine import log, loose, pictures
 from tabard.engine.binder import Binder
+from tabard.engine.board_views import BoardView, board_view, digest, stamp_of
 from tabard.engine.catalogue import Rule, as_played
 from tabard.engine.command import Command, PlayCommand, Query, Result, TableCommand
 from tabard.engine.content import Content
@@ -29,12 +29,12 @@ from tabard.engine.play import AnyPlay
 from tabard.engine.replies import Accepted, Error, LogPage, Refused, Reply
 from tabard.engine.rights import authorise
 from tabard.engine.scene import Scene
-from tabard.engine.seats import GM, MOST_SEATS, Seat, gm_seat
+from tabard.engine.seats import DISPLAY, GM, MOST_SEATS, Seat, gm_seat
 from tabard.engine.secrecy import seal, shown_to
 from tabard.engine.shelf import Shelf
 from tabard.engine.verbs.undo import may_redo, may_undo
-from tabard.engine.views import BoardStamp, BoardView, Frame, question_view
-from tabard.refusal import Forbidden, Malformed, OverLimit, Refusal, Unknown
+from tabard.engine.views import Absentee, Frame, question_view
+from tabard.refusal import Forbidden, Malformed, OverLimit, Refusal
 from tabard.words import match
 
 LONGEST_REQUEST_ID = 100
@@ -78,7 +78,9 @@ class Table:
             draft.file(each.prepared())
         draft.log("scene", scene.name)
         draft.events += [seal(told, play.state, secret=False) for told in play.told]
-        journal.append(draft.entry({}, None, ""), draft.head, volumes | draft.volumes)
+        journal.append(
+            draft.entry({}, None, ""), draft.head, volumes | draft.volumes | scene.volumes
+        )
         return cls(journal, seed=seed, live=live)
 
     @property
@@ -133,9 +135,26 @@ class Table:
         self._commit(draft, {}, None, "")
         return seat
 
+    def seat_display(self) -> str:
+        """The seat of the shared display, which sees what all may see and can do nothing."""
+        if DISPLAY not in self._head.seats:
+            draft = Draft(self._setting, self._head, GM)
+            draft.head.seats[DISPLAY] = Seat(id=DISPLAY, name="Shared display", role="display")
+            self._commit(draft, {}, None, "")
+        return DISPLAY
+
+    def announce(self, text: str) -> None:
+        """Log something about the seats that happened outside the table's own commands."""
+        draft = Draft(self._setting, self._head, GM)
+        draft.log("seat", text)
+        self._commit(draft, {}, None, "")
+
+    def has_seat(self, seat: str) -> bool:
+        return seat in self._head.seats
+
     def view(self, seat: str = GM) -> Frame:
         play, head, journal = self.look(seat), self._head, self._setting.journal
-        state, board = play.state, play.board
+        state = play.state
         seen = {creature.id for creature in play.seen()}
         seats = {
             each.id: replace(each, heroes=[hero for hero in each.heroes if hero in seen])
@@ -148,16 +167,18 @@ class Table:
             round=state.round,
             turn=state.turn,
             seconds=state.seconds,
-            board=None if board is None else BoardStamp(_version(play), board.width, board.height),
-            content=_digest(self.game.shown_content(play))
-            if not play.seat.is_gm
-            else state.content,
-            scenes=_digest(head.scenes) if play.seat.is_gm else "",
-            stamp=_digest(head.state) if play.seat.is_gm else "",
+            board=stamp_of(play),
+            content=digest(self.game.shown_content(play)) if not play.seat.is_gm else state.content,
+            scenes=digest(head.scenes) if play.seat.is_gm else "",
+            stamp=digest(head.state) if play.seat.is_gm else "",
             rulings=msgspec.to_builtins(state.rulings),
             seat=seats[seat],
             seats=list(seats.values()),
             questions=[question for question in questions if question is not None],
+            benched=[
+                Absentee(c.id, c.name, c.hero) for c in state.benched.values() if play.sees(c)
+            ],
+            loot=state.loot,
             may_undo=may_undo(head, journal, play.seat),
             may_redo=may_redo(head, journal, play.seat),
         )
@@ -171,10 +192,30 @@ class Table:
         return self.game.options(play, creature)
 
     def board(self, seat: str = GM) -> BoardView:
+        return board_view(self.look(seat))
+
+    def shelve(self, volumes: Mapping[str, bytes]) -> None:
+        """Keep an upload, for a command to name."""
+        self._setting.journal.shelve(volumes)
+
+    def picture(self, picture: str, seat: str = GM) -> bytes:
+        """A portrait or a handout, if the seat has been shown it."""
+        play, audience = self.look(seat), self._head.shown.get(picture, [])
+        on_a_token = any(each.portrait == picture for each in play.seen())
+        allowed = play.seat.is_gm or on_a_token or audience is None or seat in audience
+        return self.binder.whole_picture(picture if allowed else "")
+
+    def tile(self, place: tuple[int, int, int], seat: str = GM) -> Callable[[], bytes | None]:
+        """One tile of the map's picture. The slow part, blacking out the fog, is left to call."""
         play = self.look(seat)
-        if play.board is None:
-            raise Unknown("This scene has no map.")
-        return BoardView(_version(play), list(play.board.rows))
+        board, unexplored = play.board, play.unexplored
+        backdrop = board and board.backdrop
+        data = backdrop and self._setting.journal.find_volume(pictures.tile_id(backdrop.id, *place))
+        if not (board and backdrop and data and unexplored):
+            return lambda: data or None
+        return lambda: pictures.blacked_out(
+            data, backdrop, place, lambda at: bool(board.bit(at) & ~unexplored)
+        )
 
     def content(self, seat: str = GM) -> Content[Any]:
         content: Content[Any] = self.game.shown_content(self.look(seat))
@@ -197,7 +238,7 @@ class Table:
 
     def _enter(self, command: Command, seat: str, request: str | None) -> Entry:
         self._seat(seat)
-        fingerprint = _digest(command)
+        fingerprint = digest(command)
         if request is not None:
             if len(request) > LONGEST_REQUEST_ID:
                 raise OverLimit(f"A command's id may be at most {LONGEST_REQUEST_ID} characters.")
@@ -228,11 +269,3 @@ class Table:
         if seat not in self._head.seats:
             raise Forbidden("That seat is not at this table.")
         return self._head.seats[seat]
-
-
-def _version(play: AnyPlay) -> str:
-    return _digest([play.state.board, play.state.doors])
-
-
-def _digest(thing: object) -> str:
-    return sha256(msgspec.json.encode(thing)).hexdigest()[:20]

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from tabard.engine.board_views import BoardStamp
 from tabard.engine.events import Event
 from tabard.engine.play import AnyPlay
 from tabard.engine.questions import Parked, WantedDice
@@ -26,6 +27,9 @@ class CreatureView(Struct, kw_only=True, tag_field="detail"):
     condition: str
     health: Health
     hidden: bool
+    fogged: bool
+    """No hero can see it. Only the GM is told of such a one."""
+    portrait: str | None
     notes: str | None
     """The GM's own, and None for anyone else."""
 
@@ -53,19 +57,10 @@ class QuestionView(Struct, kw_only=True):
     so_far: list[Event] = []
 
 
-class BoardStamp(Struct):
-    """Which board is on the table. The board itself is large, and is fetched when this changes."""
-
-    version: str
-    width: int
-    height: int
-
-
-class BoardView(Struct):
-    """The board in the signs of a text map, with its doors as they stand now."""
-
-    version: str
-    rows: list[str]
+class Absentee(Struct):
+    id: str
+    name: str
+    hero: bool
 
 
 class Frame(Struct, kw_only=True):
@@ -88,6 +83,8 @@ class Frame(Struct, kw_only=True):
     seat: Seat
     seats: list[Seat]
     questions: list[QuestionView]
+    benched: list[Absentee]
+    loot: list[str]
     may_undo: bool
     may_redo: bool
 
@@ -102,7 +99,9 @@ def common(play: AnyPlay, creature: Creature, current: int, maximum: int) -> dic
         at=None if creature.at is None else creature.at.name,
         condition=creature.condition,
         health=_health(creature, current, maximum),
-        hidden=creature.hidden,
+        hidden=creature.hidden and not creature.fogged,
+        fogged=creature.fogged,
+        portrait=creature.portrait,
         notes=creature.notes if play.seat.is_gm else None,
     )
     return asdict(view)

@@ -131,7 +131,7 @@ class Arena:
         self.seed = setup.seed
         self.opening: AnyPlay = setup.lay_out()
         for creature in self.opening.creatures.values():
-            creature.hidden = False
+            creature.hidden = creature.fogged = False
         kinds = self.opening.game.bots.tactics
         made = {name: kinds[name](self.opening) for name in dict(setup.tactics).values()}
         self.tactics: dict[str, AnyTactics] = {side: made[name] for side, name in setup.tactics}
@@ -150,7 +150,7 @@ class Arena:
             winner, rounds = bout.fight()
             falls = scars = 0
             for hero in heroes:
-                if hero.id in bout.fallen:
+                if hero.id in bout.fallen or not hero.is_up:
                     tolls[hero.id, "falls"] += 1
                     falls += 1
                 for kind, amount in bots.toll(bout, hero, bout.creatures[hero.id]).items():

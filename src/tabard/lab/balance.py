@@ -12,7 +12,7 @@ from tabard.lab.crew import Crew
 from tabard.lab.opposition import Change, Opposition
 from tabard.lab.report import margin_of
 from tabard.lab.setup import Setup, party_of
-from tabard.refusal import Malformed, Refusal
+from tabard.refusal import Illegal, Malformed, Refusal
 
 T = TypeVar("T")
 Search = Generator[None, None, T]
@@ -23,6 +23,7 @@ _BULLSEYE = 0.02
 _GLANCE, _LOOK, _STUDY = 25, 300, 1200
 """The fights that a change gets: at first, as a runner-up, and as the best."""
 _MOST_PROBES = 14
+_MOST_NUDGES = 3
 _MOST_POWER = 4
 _MOST_HEALTH = 30
 """As a multiple of what the foes have."""
@@ -80,6 +81,11 @@ class Balancer:
         self._opposition, self._stage = Opposition(scene), stage
         self._target, self._seed, self._tactics = target, seed, tactics
         self._trials = {Change(): _Trial(scene.toml, stage(scene.toml), seed, tactics)}
+        if not any(
+            each.is_up and each.side == self._trials[Change()].party
+            for each in stage(scene.toml).creatures.values()
+        ):
+            raise Illegal("Nobody in the party is standing, so no change to the foes can help.")
         self._found: list[Change] = []
 
     def run(self, crew: Crew) -> Iterator[Balance]:
@@ -102,8 +108,21 @@ class Balancer:
                 coarse = coarse._replace(**{dial: max(least, 1 if too_easy else -1)})
             if coarse != Change() and self._trial(coarse):
                 yield from self._trim(coarse, _LOOK)
-        while self._trials[best := self._ranked()[0]].fights < _STUDY:
-            yield from self._play(self._trials[best], _STUDY)
+        for _ in range(_MOST_NUDGES):
+            while (trial := self._trials[best := self._ranked()[0]]).fights < _STUDY:
+                yield from self._play(trial, _STUDY)
+            nudge = max(1, (self._opposition.health(best) + best.health) // 40)
+            nearer = best._replace(
+                health=best.health + (nudge if trial.win > self._target else -nudge)
+            )
+            if (
+                not _BULLSEYE < abs(trial.win - self._target) < 2 * NEAR_ENOUGH
+                or nearer in self._found
+            ):
+                return
+            if other := self._trial(nearer):
+                yield from self._play(other, _STUDY)
+                self._found.append(nearer)
 
     def _trim(self, base: Change, fights: int) -> Search[None]:
         health = self._opposition.health(base)
@@ -180,7 +199,10 @@ class Balancer:
             trial = self._trials[change]
             return abs(trial.win - self._target) + margin_of(trial.wins, trial.fights)
 
-        return sorted(dict.fromkeys(self._found), key=doubt)
+        best_of_each: dict[Change, Change] = {}
+        for change in sorted(self._found, key=doubt):
+            best_of_each.setdefault(change._replace(health=0), change)
+        return list(best_of_each.values())
 
     def _so_far(self) -> Balance:
         proposals = [

@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from typing import NamedTuple, Self, TypeVar
 
 from tabard.lab.arena import arena_for
@@ -79,7 +81,8 @@ class Crew:
 
     def submit(self, job: Callable[..., T], *arguments: object) -> "Future[T]":
         if self._executor is not None:
-            return self._executor.submit(job, *arguments)
+            with _deaf_to_ctrl_c():
+                return self._executor.submit(job, *arguments)
         done: Future[T] = Future()
         done.set_result(job(*arguments))
         return done
@@ -94,6 +97,19 @@ def _play(setup: Setup, numbers: range) -> Batch:
     arena = arena_for(setup)
     began = time.time()
     return Batch(arena.fight(numbers), began, time.time())
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker that is started meanwhile stays so, even while it is still loading."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _report_for_duty(humble: bool) -> None:

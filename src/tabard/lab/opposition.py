@@ -71,11 +71,14 @@ class Opposition:
         who = Counter(self._profiles[foe.entry].name for foe in odd)
         said = [f"{'Add' if change.number > 0 else 'Remove'} {_counted(who)}"] * bool(odd)
         alike: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for (place, _, keys), foes in self._groups(change):
+        for (place, added, keys), foes in self._groups(change):
             if words := listed(
                 f"{title(key)} {value}" for key, value in keys if not _is_current(key, keys)
             ):
-                alike[words][self._profiles[place].name] += len(foes)
+                profile = self._profiles[place]
+                alone = len(foes) == 1 and not added
+                name = foes[0].creature.name if alone else f"{'new ' * added}{profile.name}"
+                alike[words][name] += len(foes)
         said += [f"{words} for {_counted(who)}" for words, who in alike.items()]
         return "; ".join(said) or "No change"
 

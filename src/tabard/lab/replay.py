@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tabard.engine.events import Event
+from tabard.engine.maps import Drawing
 from tabard.engine.secrecy import seal
 from tabard.lab.arena import Bout, arena_for
 from tabard.lab.setup import Setup
@@ -27,7 +28,7 @@ class Moment(Struct, kw_only=True):
     round: int
     events: list[Event]
     figures: list[Figure]
-    rows: list[str] | None
+    board: Drawing | None
     """The map, at first and whenever a door has swung."""
 
 
@@ -47,10 +48,12 @@ def replay(setup: Setup, number: int) -> Replay:
         nonlocal shown
         if len(moments) * len(bout.creatures) > 20 * MOST_MOMENTS or len(moments) >= MOST_MOMENTS:
             moments.pop()
-        rows = list(bout.board.rows) if bout.board and bout.board is not shown else None
+        board = (
+            Drawing.of(bout.board.backed(None)) if bout.board and bout.board is not shown else None
+        )
         events = [seal(told, bout.state, secret=False) for told in bout.told]
         moments.append(
-            Moment(round=bout.state.round, events=events, figures=_figures(bout), rows=rows)
+            Moment(round=bout.state.round, events=events, figures=_figures(bout), board=board)
         )
         bout.told, shown = [], bout.board
 

@@ -5,10 +5,11 @@ from typing import Any
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
-from tabard.engine.seats import GM
+from tabard.engine.seats import DISPLAY, GM
 from tabard.refusal import Forbidden
+from tabard.server.hall import BadKey, Hall
 from tabard.server.house import House
-from tabard.server.room import BadKey, Room
+from tabard.server.room import Room
 from tabard.store import keys
 
 Connection = ASGIConnection[Any, Any, Any, Any]
@@ -29,6 +30,18 @@ async def seated(connection: Connection, _: BaseRouteHandler) -> None:
     await _seat(connection)
 
 
+async def playing(connection: Connection, _: BaseRouteHandler) -> None:
+    """The key of the GM or of a player."""
+    if await _seat(connection) == DISPLAY:
+        raise Forbidden("The shared display only shows the table.")
+
+
+async def showing(connection: Connection, _: BaseRouteHandler) -> None:
+    """The key of the GM or of the shared display."""
+    if await _seat(connection) not in (GM, DISPLAY):
+        raise Forbidden("Only the GM can do that.")
+
+
 async def gm(connection: Connection, _: BaseRouteHandler) -> None:
     """A GM key of the table."""
     if await _seat(connection) != GM:
@@ -40,12 +53,20 @@ async def _house(request: Connection) -> House:
     return house
 
 
+async def _hall(request: Connection) -> Hall:
+    return await (await _house(request)).hall(request.path_params["table"])
+
+
 async def _room(request: Connection) -> Room:
-    return await (await _house(request)).room(request.path_params["table"])
+    return (await _admitted(request))[0]
 
 
 async def _seat(request: Connection) -> str:
-    return (await _room(request)).seat_of(_key(request))
+    return (await _admitted(request))[1]
+
+
+async def _admitted(request: Connection) -> tuple[Room, str]:
+    return await (await _house(request)).admit(request.path_params["table"], _key(request))
 
 
 def _key(connection: Connection) -> str:
@@ -53,5 +74,5 @@ def _key(connection: Connection) -> str:
     return key.strip() if scheme.lower() == "bearer" else ""
 
 
-DEPENDENCIES = {"house": _house, "room": _room, "seat": _seat}
+DEPENDENCIES = {"house": _house, "hall": _hall, "room": _room, "seat": _seat}
 """What a route gets by naming it as a parameter."""

@@ -48,7 +48,9 @@ def create_app(house: House) -> Litestar:
         request_max_body_size=_LARGEST_BODY,
         exception_handlers={Exception: refusals.answer},
         response_headers={"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"},
-        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=r"\.woff2$"),
+        compression_config=CompressionConfig(
+            "gzip", gzip_compress_level=6, exclude=r"\.woff2$|/tile$|/pictures/"
+        ),
         openapi_config=None,
         logging_config=None,
     )

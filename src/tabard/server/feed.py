@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Raw
 
 from tabard.engine.table import Table
-from tabard.refusal import OverLimit
+from tabard.refusal import Forbidden, OverLimit, Refusal
 
 LONGEST_BACKLOG = 64
 MOST_DEVICES = 32
@@ -21,17 +21,24 @@ class Device:
     def __init__(self, seat: str) -> None:
         self.seat = seat
         self.backlog: asyncio.Queue[News] = asyncio.Queue(LONGEST_BACKLOG)
-        self.left_behind = asyncio.Event()
         self._loop = asyncio.get_running_loop()
+        self.dismissal: asyncio.Future[Refusal] = self._loop.create_future()
 
     def tell(self, news: News) -> None:
         self._loop.call_soon_threadsafe(self._queue, news)
 
+    def dismiss(self, why: Refusal) -> None:
+        self._loop.call_soon_threadsafe(self._dismiss, why)
+
     def _queue(self, news: News) -> None:
         if self.backlog.full():
-            self.left_behind.set()
-        if not self.left_behind.is_set():
+            self._dismiss(_left_behind())
+        if not self.dismissal.done():
             self.backlog.put_nowait(news)
+
+    def _dismiss(self, why: Refusal) -> None:
+        if not self.dismissal.done():
+            self.dismissal.set_result(why)
 
 
 class Feed:
@@ -56,10 +63,19 @@ class Feed:
         elif devices:
             devices.discard(device)
 
+    def turn_away(self, seat: str, *, for_good: bool = True) -> None:
+        self._views.pop(seat, None)
+        for device in self._devices.pop(seat, ()):
+            device.dismiss(
+                Forbidden("This seat is no longer yours.") if for_good else _left_behind()
+            )
+
     def publish(self, table: Table, since: int) -> None:
         """Pass on what has happened since the journal had this many entries."""
         if table.entries == since:
             return
+        for seat in [seat for seat in self._devices if not table.has_seat(seat)]:
+            self.turn_away(seat)
         for seat, devices in self._devices.items():
             view, events = _encoded(table.view(seat)), table.events_since(since, seat)
             if events or view != self._views[seat]:
@@ -71,3 +87,7 @@ class Feed:
 
 def _encoded(value: object) -> Raw:
     return Raw(msgspec.json.encode(value))
+
+
+def _left_behind() -> Refusal:
+    return OverLimit("This connection fell too far behind. Connect again for a fresh view.")

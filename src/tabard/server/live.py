@@ -31,8 +31,8 @@ async def live(socket: Socket, table: FromPath[str]) -> None:
         await socket.accept()
         try:
             key = await _greeting(socket)
-            room = await house.room(table)
-            device = Device(room.seat_of(key))
+            room, seat = await house.admit(table, key)
+            device = Device(seat)
             try:
                 await room.connect(device)
                 await _attend(socket, device)
@@ -55,7 +55,7 @@ async def _greeting(socket: Socket) -> str:
 
 async def _attend(socket: Socket, device: Device) -> None:
     """Send updates until the client leaves or falls too far behind."""
-    jobs = (_send_updates(socket, device), _listen(socket), _notice_lag(device))
+    jobs = (_send_updates(socket, device), _listen(socket), _notice_dismissal(device))
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         await next(asyncio.as_completed(tasks))
@@ -77,9 +77,8 @@ async def _listen(socket: Socket) -> None:
         await socket.receive_text()
 
 
-async def _notice_lag(device: Device) -> None:
-    await device.left_behind.wait()
-    raise OverLimit("This connection fell too far behind. Connect again for a fresh view.")
+async def _notice_dismissal(device: Device) -> None:
+    raise await device.dismissal
 
 
 async def _send(socket: Socket, message: object) -> None:

@@ -1,6 +1,6 @@
 """What clients send, and the replies that are the server's own and not the table's."""
 
-from typing import Any, TypeVar
+from typing import Any, NewType, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -50,6 +50,10 @@ class Order(Body):
             raise Malformed('Send either a "line" or a "command".')
 
 
+class Renewal(Body):
+    closed: bool = False
+
+
 class Greeting(Body):
     """The first message on a WebSocket."""
 
@@ -83,6 +87,26 @@ class Invitation(Struct):
     invite: str
     link: str
     qr: str
+
+
+class SeatLink(Struct):
+    """A key, and the link and the QR code that carry it."""
+
+    key: str
+    link: str
+    qr: str
+
+
+class Improvising(Struct):
+    tests: dict[str, str]
+    cost: str
+
+
+class Story(Struct):
+    markdown: str
+
+
+Jpeg = NewType("Jpeg", bytes)
 
 
 class Update(Struct):

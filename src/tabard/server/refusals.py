@@ -9,8 +9,8 @@ from litestar.exceptions import HTTPException
 from tabard.engine.replies import Error
 from tabard.refusal import Illegal, Kind, Malformed, OverLimit, Refusal, Unknown
 from tabard.server.allowance import TooFast
+from tabard.server.hall import BadKey
 from tabard.server.messages import Failure
-from tabard.server.room import BadKey
 from tabard.words import shortened
 
 AnyRequest = Request[Any, Any, Any]
@@ -55,8 +55,8 @@ def _explained(request: AnyRequest, error: HTTPException) -> Refusal:
             )
         case 413:
             return OverLimit(
-                "The request is too large. A scene may be at most 2 MB, "
-                "and a command 4,000 characters."
+                "That is too large. A map or a picture may be at most 100 MB, a portrait 20 MB, "
+                "a scene 2 MB, and a command 4,000 characters."
             )
     faults = error.extra if isinstance(error.extra, list) else []
     cause = "; ".join(f"{each.get('key')}: {each['message']}" for each in faults) or error.detail

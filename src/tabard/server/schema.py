@@ -17,7 +17,7 @@ from tabard.engine.game import AnyGame, find_game, game_ids
 from tabard.engine.views import CreatureView, Frame
 from tabard.server import access
 from tabard.server.components import Components, Schema, prefix, reference
-from tabard.server.messages import Failure, Greeting, Update
+from tabard.server.messages import Failure, Greeting, Jpeg, Update
 from tabard.server.routes import ROUTES
 
 _ABOUT = (
@@ -42,7 +42,7 @@ def document() -> Schema:
         operations[method.lower()] = _operation(route, path, components)
     keys = {
         guard.__name__: {"type": "http", "scheme": "bearer", "description": guard.__doc__}
-        for guard in (access.host, access.gm, access.seated)
+        for guard in (access.host, access.gm, access.playing, access.showing, access.seated)
     }
     return {
         "openapi": "3.1.0",
@@ -72,6 +72,8 @@ def _schemas(components: Components, games: list[AnyGame]) -> dict[str, Schema]:
 
 def _operation(route: HTTPRouteHandler, path: str, components: Components) -> Schema:
     def as_json(*kinds: Any) -> Schema:
+        if kinds == (Jpeg,):
+            return {"content": {"image/jpeg": {}}}
         schemas = [components.of[kind] for kind in kinds]
         schema = {"anyOf": schemas} if len(schemas) > 1 else schemas[0]
         return {"content": {"application/json": {"schema": schema}}}
@@ -99,6 +101,9 @@ def _operation(route: HTTPRouteHandler, path: str, components: Components) -> Sc
     }
     if "data" in given:
         operation["requestBody"] = {"required": True, **as_json(given["data"])}
+    elif (route.fn.__doc__ or "").startswith("The body is"):
+        file = {"schema": {"type": "string", "format": "binary"}}
+        operation["requestBody"] = {"required": True, "content": {"application/octet-stream": file}}
     return operation
 
 
@@ -115,7 +120,9 @@ def _given(route: HTTPRouteHandler) -> dict[str, Any]:
 def _replies(route: HTTPRouteHandler) -> list[Any]:
     """The type of a success, and then those of any refusals that the route makes itself."""
     returned = get_type_hints(route.fn)["return"]
-    return list(get_args(*get_args(returned))) if get_origin(returned) is Response else [returned]
+    if get_origin(returned) is not Response:
+        return [returned]
+    return list(get_args(*get_args(returned)) or get_args(returned))
 
 
 if __name__ == "__main__":

@@ -49,8 +49,7 @@ class Campaign:
     def append(self, entry: Entry, head: Head, volumes: Mapping[str, bytes]) -> None:
         row = (entry.number, entry.id, entry.seat, entry.request, msgspec.json.encode(entry))
         with self.transaction():
-            for volume in volumes.items():
-                self._file.write("INSERT OR IGNORE INTO volumes VALUES (?, ?)", *volume)
+            self.shelve(volumes)
             self._file.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
             self._file.write("REPLACE INTO head VALUES (1, ?)", msgspec.json.encode(head))
 
@@ -79,6 +78,15 @@ class Campaign:
     def volume(self, volume_id: str) -> bytes:
         return self._needed("SELECT data FROM volumes WHERE id = ?", volume_id)
 
+    def find_volume(self, volume_id: str) -> bytes | None:
+        data: bytes | None = self._file.value("SELECT data FROM volumes WHERE id = ?", volume_id)
+        return data
+
+    def shelve(self, volumes: Mapping[str, bytes]) -> None:
+        with self.transaction():
+            for volume in volumes.items():
+                self._file.write("INSERT OR IGNORE INTO volumes VALUES (?, ?)", *volume)
+
     def summary(self) -> Summary:
         head = self.head()
         state = self._decode(bytes(head.state), _Outline)
@@ -101,12 +109,18 @@ class Campaign:
         self._file.write("INSERT INTO keys VALUES (?, ?)", keys.hashed(key), seat)
         return key
 
+    def revoke_keys(self, seat: str) -> None:
+        self._file.write("DELETE FROM keys WHERE seat = ?", seat)
+
     def invite(self) -> str:
-        """What a player needs to take a seat. It is kept readable, to be shown again."""
+        """What a player needs to take a seat, or nothing while joining is closed."""
         invite: str | None = self._file.value("SELECT invite FROM invitation")
-        if invite is None:
-            invite = keys.new_key()
-            self._file.write("INSERT INTO invitation VALUES (1, ?)", invite)
+        return self.renew_invite() if invite is None else invite
+
+    def renew_invite(self, *, closed: bool = False) -> str:
+        """It is kept readable, to be shown again."""
+        invite = "" if closed else keys.new_key()
+        self._file.write("REPLACE INTO invitation VALUES (1, ?)", invite)
         return invite
 
     def _needed(self, query: str, *values: object) -> bytes:

@@ -47,6 +47,7 @@ export class Connection<Message extends { seq: number }> {
     socket.onopen = () => socket.send(JSON.stringify({ key: this.key }));
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
+      if (message.seq === undefined) return; // A refusal. The code that it closes with says what next.
       if (message.seq !== expected++) return this.retry();
       clearTimeout(this.#timer);
       this.#delay = FIRST_DELAY_MS;

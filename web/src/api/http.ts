@@ -20,33 +20,46 @@ export class Unreachable extends Error {
 }
 
 const PATIENCE_MS = 15_000;
+const FILE_PATIENCE_MS = 600_000;
 const PROXY_ERRORS = [502, 503, 504];
 
-/** GET a route under `api/`, or POST to it when there is a body. */
+/** GET a route under `api/`, or POST to it when there is a body: a file, or else JSON. */
 export async function request<Reply>(
   route: string,
   key?: string,
   body?: object,
-  method = body ? 'POST' : 'GET',
+  method?: string,
 ): Promise<Reply> {
+  return JSON.parse((await (await requestBlob(route, key, body, method)).text()) || 'null');
+}
+
+export async function requestBlob(
+  route: string,
+  key?: string,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Blob> {
+  const isFile = body instanceof Blob;
   let response: Response;
-  let text: string;
+  let blob: Blob;
   try {
     response = await fetch(`api/${route}`, {
       method,
       headers: {
         ...(key && { Authorization: `Bearer ${key}` }),
-        ...(body && { 'Content-Type': 'application/json' }),
+        ...(body && { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' }),
       },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      body: isFile ? body : body && JSON.stringify(body),
+      signal: AbortSignal.timeout(
+        isFile || route.endsWith('/file') ? FILE_PATIENCE_MS : PATIENCE_MS,
+      ),
     });
-    text = await response.text();
+    blob = await response.blob();
   } catch {
     throw new Unreachable();
   }
-  if (response.ok) return JSON.parse(text || 'null');
-  throw failure(response.status, text);
+  if (response.ok) return blob;
+  throw failure(response.status, await blob.text());
 }
 
 export function socketAddress(route: string): string {

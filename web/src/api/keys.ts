@@ -2,8 +2,8 @@
 
 import { recall, remember } from '../ui/storage';
 
-/** One browser may hold both at one table, as when a GM tries their own invitation. */
-export type Role = 'gm' | 'player';
+/** One browser may hold several at one table, as when a GM tries their own invitation. */
+export type Role = 'gm' | 'player' | 'display';
 
 export const hostKey = {
   get: () => recall('host', ''),

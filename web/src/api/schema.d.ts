@@ -60,10 +60,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The link by which players join. */
+        /** @description The link by which players join. While joining is closed, its fields are empty. */
         get: operations["get_invitation"];
         put?: never;
-        post?: never;
+        /** @description Make a new invitation, or close joining. The old one stops working, and seats stay. */
+        post: operations["renew_invitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -81,6 +82,91 @@ export interface paths {
         put?: never;
         /** @description Take a player's seat, with the table's invitation. */
         post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/seats/{whose}/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Move a seat to a new device. Its old keys stop working. */
+        post: operations["move_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/display": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A read-only link for the shared display. */
+        post: operations["new_display_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/improvising": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What a free-form action can test, and what it is paid with. */
+        get: operations["get_improvising"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/story": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description All of the log that this seat may see, as a story in Markdown. */
+        get: operations["get_story"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/heroes/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One hero, or all that this seat plays, as a file for `import-heroes`. */
+        get: operations["export_heroes"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -308,6 +394,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The body is a PNG, JPEG or WebP. Name the reply's id in a `picture` or `show` command. */
+        post: operations["upload_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/portraits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The body is a PNG, JPEG or WebP. Name the reply's id in a `portrait` command. */
+        post: operations["upload_portrait"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/maps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The body is a Universal VTT file. The id is an `upload` for `map` or `prepare-scene`. */
+        post: operations["upload_map"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A portrait or a handout that this seat has been shown. */
+        get: operations["get_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/board/tile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description 512 pixels square of the map's picture, halved `level` times, without what is unexplored. */
+        get: operations["get_tile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/odds": {
         parameters: {
             query?: never;
@@ -381,6 +552,11 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Absentee: {
+            id: string;
+            name: string;
+            hero: boolean;
+        };
         Accepted: {
             /** @enum {boolean} */
             ok: true;
@@ -468,12 +644,45 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        /** @description A picture, and where it lies under the grid, in squares. */
+        Backdrop: {
+            id: string;
+            x: number;
+            y: number;
+            width: number;
+            height: number;
+            pixels: [
+                number,
+                number
+            ];
+        };
         Balance: {
             target: number;
             reached: boolean;
             fights: number;
             seed: number;
             proposals: components["schemas"]["Proposal"][];
+        };
+        /**
+         * Barrier
+         * @description A straight piece, measured in squares from the map's top left corner.
+         */
+        Barrier: [
+            "door" | "open-door" | "wall" | "window",
+            number,
+            number,
+            number,
+            number
+        ];
+        /** @description Set a creature aside, whole, until `unbench`. A hero stays benched from scene to scene. */
+        BenchCommand: {
+            /** @enum {unknown} */
+            verb: "bench";
+            /** @description A creature's id or name */
+            who: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description One line of a scene's cast. */
         Billing: {
@@ -493,6 +702,9 @@ export interface components {
         BoardView: {
             version: string;
             rows: string[];
+            barriers: components["schemas"]["Barrier"][];
+            backdrop: components["schemas"]["Backdrop"] | null;
+            fog: string[] | null;
         };
         /** @description Drop the command that waits on a question. */
         CancelCommand: {
@@ -538,6 +750,8 @@ export interface components {
             /** @enum {unknown} */
             health: "badly-hurt" | "down" | "hurt" | "unhurt";
             hidden: boolean;
+            fogged: boolean;
+            portrait: string | null;
             notes: string | null;
         };
         /** @description Hurt a creature, with all that follows from it. */
@@ -587,6 +801,21 @@ export interface components {
             /** @enum {unknown} */
             verb: "doing";
             what?: string | null;
+        };
+        Drawing: {
+            rows: string[];
+            barriers?: components["schemas"]["Barrier"][];
+            backdrop?: components["schemas"]["Backdrop"] | null;
+        };
+        /** @description Give one command for several creatures, as one step: `each rat-1,rat-2 "damage 3"`. */
+        EachCommand: {
+            /** @enum {unknown} */
+            verb: "each";
+            creatures: string;
+            command: string | Record<string, unknown>;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description Mark a hero as absent from this session, or with `off`, as present. */
         EnGardeAbsentCommand: {
@@ -728,9 +957,10 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
-        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["AutoCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDoorCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["OddsCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
+        EnGardeCommand: components["schemas"]["EnGardeAbsentCommand"] | components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["EnGardeArcCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["AutoCommand"] | components["schemas"]["EnGardeAwardCommand"] | components["schemas"]["BenchCommand"] | components["schemas"]["EnGardeBorrowCommand"] | components["schemas"]["EnGardeCallCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["EnGardeCastCommand"] | components["schemas"]["EnGardeCheckCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["EnGardeClearCommand"] | components["schemas"]["EnGardeCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["EnGardeDeclareCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["EnGardeDoorCommand"] | components["schemas"]["EnGardeDowntimeCommand"] | components["schemas"]["EachCommand"] | components["schemas"]["EnGardeEndCommand"] | components["schemas"]["EnGardeEquipCommand"] | components["schemas"]["EnGardeFateCommand"] | components["schemas"]["EnGardeFavourCommand"] | components["schemas"]["EnGardeFightCommand"] | components["schemas"]["FogCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["EnGardeGiveCommand"] | components["schemas"]["EnGardeGuardCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["ImportHeroesCommand"] | components["schemas"]["EnGardeImproviseCommand"] | components["schemas"]["EnGardeInvokeCommand"] | components["schemas"]["EnGardeLearnCommand"] | components["schemas"]["LootCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["EnGardeMarkCommand"] | components["schemas"]["EnGardeMoveCommand"] | components["schemas"]["EnGardeNameCommand"] | components["schemas"]["OddsCommand"] | components["schemas"]["EnGardeOpposeCommand"] | components["schemas"]["EnGardePackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["EnGardePayCommand"] | components["schemas"]["EnGardePeaceCommand"] | components["schemas"]["PictureCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["PortraitCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["QuickFoeCommand"] | components["schemas"]["EnGardeRaiseCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["EnGardeRevealSecretCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RoutCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["EnGardeSessionCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["ShareCommand"] | components["schemas"]["EnGardeShiftCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["EnGardeSketchCommand"] | components["schemas"]["EnGardeStanceCommand"] | components["schemas"]["EnGardeStrikeCommand"] | components["schemas"]["StuntCommand"] | components["schemas"]["EnGardeSwearCommand"] | components["schemas"]["TakeCommand"] | components["schemas"]["EnGardeTokenCommand"] | components["schemas"]["UnbenchCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["EnGardeUnpackCommand"] | components["schemas"]["UnseatCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["EnGardeWeekCommand"] | components["schemas"]["WhisperCommand"] | components["schemas"]["EnGardeWithdrawCommand"] | components["schemas"]["EnGardeWriteSecretCommand"];
         EnGardeContent: {
             bestiary: components["schemas"]["EnGardeProfile"][];
+            stunts: components["schemas"]["Stunt"][];
             spells: components["schemas"]["EnGardeSpell"][];
             weapons: components["schemas"]["EnGardeWeapon"][];
             realms: components["schemas"]["EnGardeRealm"][];
@@ -911,6 +1141,8 @@ export interface components {
             /** @enum {unknown} */
             health: "badly-hurt" | "down" | "hurt" | "unhurt";
             hidden: boolean;
+            fogged: boolean;
+            portrait: string | null;
             notes: string | null;
             defence: number | null;
             stance: ("aggressive" | "cunning" | "defensive" | "watchful") | null;
@@ -1095,6 +1327,8 @@ export interface components {
             hidden: boolean;
             notes: string;
             at: string | null;
+            portrait: string | null;
+            record: Record<string, unknown>;
             brawn: number;
             edge: number;
             endure: number;
@@ -1180,6 +1414,8 @@ export interface components {
             /** @enum {unknown} */
             health: "badly-hurt" | "down" | "hurt" | "unhurt";
             hidden: boolean;
+            fogged: boolean;
+            portrait: string | null;
             notes: string | null;
             defence: number | null;
             stance: ("aggressive" | "cunning" | "defensive" | "watchful") | null;
@@ -1378,6 +1614,8 @@ export interface components {
             seat: components["schemas"]["Seat"];
             seats: components["schemas"]["Seat"][];
             questions: components["schemas"]["QuestionView"][];
+            benched: components["schemas"]["Absentee"][];
+            loot: string[];
             may_undo: boolean;
             may_redo: boolean;
             creatures: {
@@ -1466,6 +1704,7 @@ export interface components {
             at: string;
             creatures: string[];
             square: string | null;
+            picture: string | null;
             sums: components["schemas"]["Sum"][];
             notes: components["schemas"]["Note"][];
             outcome: string | null;
@@ -1642,9 +1881,10 @@ export interface components {
             place: string | null;
             when: string;
         };
-        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["FantasyOSAreaCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["AutoCommand"] | components["schemas"]["FantasyOSAwardCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCastCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["FantasyOSChooseCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["FantasyOSCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSDrawCommand"] | components["schemas"]["FantasyOSDropCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSEquipCommand"] | components["schemas"]["FantasyOSEscapeCommand"] | components["schemas"]["FantasyOSFallCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["FantasyOSGiveCommand"] | components["schemas"]["FantasyOSGloryCommand"] | components["schemas"]["FantasyOSGrappleCommand"] | components["schemas"]["FantasyOSGuildCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["FantasyOSInjuryCommand"] | components["schemas"]["FantasyOSLetGoCommand"] | components["schemas"]["FantasyOSLongRestCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["OddsCommand"] | components["schemas"]["FantasyOSPackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["FantasyOSPickUpCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["FantasyOSPrepareCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["FantasyOSReactionsCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["FantasyOSRepositionCommand"] | components["schemas"]["FantasyOSReputationCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["FantasyOSRouteCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["FantasyOSShortRestCommand"] | components["schemas"]["FantasyOSShoveCommand"] | components["schemas"]["FantasyOSSketchCommand"] | components["schemas"]["FantasyOSStabiliseCommand"] | components["schemas"]["FantasyOSStatusCommand"] | components["schemas"]["FantasyOSStowCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["FantasyOSTakeCoverCommand"] | components["schemas"]["FantasyOSTriggerCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUnpackCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"];
+        FantasyOSCommand: components["schemas"]["AddCommand"] | components["schemas"]["AdjustCommand"] | components["schemas"]["AnswerCommand"] | components["schemas"]["FantasyOSAreaCommand"] | components["schemas"]["AskCommand"] | components["schemas"]["FantasyOSAttackCommand"] | components["schemas"]["AutoCommand"] | components["schemas"]["FantasyOSAwardCommand"] | components["schemas"]["BenchCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["FantasyOSCastCommand"] | components["schemas"]["FantasyOSCheckCommand"] | components["schemas"]["FantasyOSChooseCommand"] | components["schemas"]["ClaimCommand"] | components["schemas"]["FantasyOSCreateCommand"] | components["schemas"]["DamageCommand"] | components["schemas"]["DefineCommand"] | components["schemas"]["DiscardSceneCommand"] | components["schemas"]["DoingCommand"] | components["schemas"]["FantasyOSDrawCommand"] | components["schemas"]["FantasyOSDropCommand"] | components["schemas"]["EachCommand"] | components["schemas"]["FantasyOSEndCommand"] | components["schemas"]["FantasyOSEquipCommand"] | components["schemas"]["FantasyOSEscapeCommand"] | components["schemas"]["FantasyOSFallCommand"] | components["schemas"]["FantasyOSFightCommand"] | components["schemas"]["FogCommand"] | components["schemas"]["ForgetEntryCommand"] | components["schemas"]["FantasyOSGetUpCommand"] | components["schemas"]["FantasyOSGiveCommand"] | components["schemas"]["FantasyOSGloryCommand"] | components["schemas"]["FantasyOSGrappleCommand"] | components["schemas"]["FantasyOSGuildCommand"] | components["schemas"]["HandOverCommand"] | components["schemas"]["HealCommand"] | components["schemas"]["HideCommand"] | components["schemas"]["ImportCommand"] | components["schemas"]["ImportHeroesCommand"] | components["schemas"]["FantasyOSInjuryCommand"] | components["schemas"]["FantasyOSLetGoCommand"] | components["schemas"]["FantasyOSLongRestCommand"] | components["schemas"]["LootCommand"] | components["schemas"]["MapCommand"] | components["schemas"]["FantasyOSMoveCommand"] | components["schemas"]["OddsCommand"] | components["schemas"]["FantasyOSPackCommand"] | components["schemas"]["PaintCommand"] | components["schemas"]["FantasyOSPeaceCommand"] | components["schemas"]["FantasyOSPickUpCommand"] | components["schemas"]["PictureCommand"] | components["schemas"]["PingCommand"] | components["schemas"]["PortraitCommand"] | components["schemas"]["FantasyOSPrepareCommand"] | components["schemas"]["PrepareSceneCommand"] | components["schemas"]["QuickFoeCommand"] | components["schemas"]["FantasyOSReactionsCommand"] | components["schemas"]["RealDiceCommand"] | components["schemas"]["RedoCommand"] | components["schemas"]["RemoveCommand"] | components["schemas"]["FantasyOSRepositionCommand"] | components["schemas"]["FantasyOSReputationCommand"] | components["schemas"]["RevealCommand"] | components["schemas"]["RollCommand"] | components["schemas"]["RoutCommand"] | components["schemas"]["FantasyOSRouteCommand"] | components["schemas"]["RulingCommand"] | components["schemas"]["SayCommand"] | components["schemas"]["SceneCommand"] | components["schemas"]["SceneNotesCommand"] | components["schemas"]["SetCommand"] | components["schemas"]["ShareCommand"] | components["schemas"]["FantasyOSShortRestCommand"] | components["schemas"]["FantasyOSShoveCommand"] | components["schemas"]["ShowCommand"] | components["schemas"]["FantasyOSSketchCommand"] | components["schemas"]["FantasyOSStabiliseCommand"] | components["schemas"]["FantasyOSStatusCommand"] | components["schemas"]["FantasyOSStowCommand"] | components["schemas"]["StuntCommand"] | components["schemas"]["FantasyOSSwitchCommand"] | components["schemas"]["TakeCommand"] | components["schemas"]["FantasyOSTakeCoverCommand"] | components["schemas"]["FantasyOSTriggerCommand"] | components["schemas"]["UnbenchCommand"] | components["schemas"]["UndoCommand"] | components["schemas"]["FantasyOSUnpackCommand"] | components["schemas"]["UnseatCommand"] | components["schemas"]["FantasyOSUseCommand"] | components["schemas"]["WaitCommand"] | components["schemas"]["WhisperCommand"];
         FantasyOSContent: {
             bestiary: components["schemas"]["FantasyOSProfile"][];
+            stunts: components["schemas"]["Stunt"][];
             weapons: components["schemas"]["FantasyOSWeapon"][];
             armours: components["schemas"]["FantasyOSArmour"][];
             classes: components["schemas"]["FantasyOSClass"][];
@@ -1813,6 +2053,8 @@ export interface components {
             /** @enum {unknown} */
             health: "badly-hurt" | "down" | "hurt" | "unhurt";
             hidden: boolean;
+            fogged: boolean;
+            portrait: string | null;
             notes: string | null;
             statuses: string[];
             marks: string[];
@@ -2011,6 +2253,8 @@ export interface components {
             hidden: boolean;
             notes: string;
             at: string | null;
+            portrait: string | null;
+            record: Record<string, unknown>;
             str: number;
             dex: number;
             con: number;
@@ -2098,6 +2342,8 @@ export interface components {
             /** @enum {unknown} */
             health: "badly-hurt" | "down" | "hurt" | "unhurt";
             hidden: boolean;
+            fogged: boolean;
+            portrait: string | null;
             notes: string | null;
             statuses: string[];
             marks: string[];
@@ -2320,6 +2566,8 @@ export interface components {
             seat: components["schemas"]["Seat"];
             seats: components["schemas"]["Seat"][];
             questions: components["schemas"]["QuestionView"][];
+            benched: components["schemas"]["Absentee"][];
+            loot: string[];
             may_undo: boolean;
             may_redo: boolean;
             creatures: {
@@ -2355,6 +2603,17 @@ export interface components {
         };
         File: {
             toml: string;
+        };
+        /** @description Turn the fog of war `on` or `off`, `lift` or `cover` squares by hand, or `reset` it. */
+        FogCommand: {
+            /** @enum {unknown} */
+            verb: "fog";
+            /** @enum {unknown} */
+            how: "cover" | "lift" | "off" | "on" | "reset";
+            squares?: string[];
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description Take an entry out of the table's content, unless something still uses it. */
         ForgetEntryCommand: {
@@ -2398,6 +2657,8 @@ export interface components {
             seat: components["schemas"]["Seat"];
             seats: components["schemas"]["Seat"][];
             questions: components["schemas"]["QuestionView"][];
+            benched: components["schemas"]["Absentee"][];
+            loot: string[];
             may_undo: boolean;
             may_redo: boolean;
         };
@@ -2464,6 +2725,21 @@ export interface components {
             secret?: boolean;
             force?: boolean;
         };
+        /** @description Bring in the heroes of a file's text, with whatever content they need and the table lacks. */
+        ImportHeroesCommand: {
+            /** @enum {unknown} */
+            verb: "import-heroes";
+            toml: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        Improvising: {
+            tests: {
+                [key: string]: string;
+            };
+            cost: string;
+        };
         /** @description What a player needs to join. `qr` is the link as a QR code: an SVG in a data URI. */
         Invitation: {
             invite: string;
@@ -2488,12 +2764,31 @@ export interface components {
             events: components["schemas"]["Event"][];
             cursor: string | null;
         };
-        /** @description Put down a blank map of so many squares, or resize this one. `off` removes it. */
+        /**
+         * @description Put something on the pile, or with nothing named, all that the fallen foes carry.
+         *
+         *     `off` takes the thing away, or clears the pile.
+         */
+        LootCommand: {
+            /** @enum {unknown} */
+            verb: "loot";
+            thing?: string | null;
+            off?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /**
+         * @description Put down a blank map of so many squares, or resize this one. `off` removes it.
+         *
+         *     `upload` puts down a map file that has been uploaded.
+         */
         MapCommand: {
             /** @enum {unknown} */
             verb: "map";
             width?: number | null;
             height?: number | null;
+            upload?: string | null;
             off?: boolean;
             dice?: number[] | null;
             secret?: boolean;
@@ -2504,7 +2799,7 @@ export interface components {
             round: number;
             events: components["schemas"]["Event"][];
             figures: components["schemas"]["Figure"][];
-            rows: string[] | null;
+            board: components["schemas"]["Drawing"] | null;
         };
         /** @description Either a scene file's text, or the id of a game to start from its ready-made scene. */
         NewTable: {
@@ -2572,6 +2867,23 @@ export interface components {
             typed: boolean;
             gm_only: boolean;
         };
+        Picture: {
+            id: string;
+            width: number;
+            height: number;
+        };
+        /** @description Lay an uploaded picture under the grid, so many squares `across`, from `x` and `y`. */
+        PictureCommand: {
+            /** @enum {unknown} */
+            verb: "picture";
+            picture?: string | null;
+            across?: number;
+            x?: number;
+            y?: number;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description Point at a square, on every screen. */
         PingCommand: {
             /** @enum {unknown} */
@@ -2579,12 +2891,25 @@ export interface components {
             /** @description A square, such as c7 */
             square: string;
         };
+        /** @description Give a token an uploaded picture, or with none named, its initials again. */
+        PortraitCommand: {
+            /** @enum {unknown} */
+            verb: "portrait";
+            /** @description A creature's id or name */
+            who: string;
+            picture?: string | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description Keep a scene file's text for later, unseen by players. `replace` overwrites its namesake. */
         PrepareSceneCommand: {
             /** @enum {unknown} */
             verb: "prepare-scene";
             toml: string;
             replace?: boolean;
+            quiet?: boolean;
+            upload?: string | null;
         };
         Proposal: {
             change: string;
@@ -2608,6 +2933,21 @@ export interface components {
             default: string | null;
             dice: components["schemas"]["WantedDice"] | null;
             so_far: components["schemas"]["Event"][];
+        };
+        /** @description Make up foes on the spot: weak, equal, brute or boss, measured against the party. */
+        QuickFoeCommand: {
+            /** @enum {unknown} */
+            verb: "quick-foe";
+            name: string;
+            /** @enum {unknown} */
+            strength?: "boss" | "brute" | "equal" | "weak";
+            count?: number;
+            side?: string;
+            at?: string | null;
+            hidden?: boolean;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         /** @description A square that `move` can end on, and how many of the game's units that takes. */
         Reach: {
@@ -2642,6 +2982,9 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        Renewal: {
+            closed?: boolean;
         };
         Replay: {
             winner: string | null;
@@ -2693,6 +3036,17 @@ export interface components {
             force?: boolean;
             advantage?: boolean;
             disadvantage?: boolean;
+        };
+        /** @description Take all of a side's standing foes out of the fight, alive. */
+        RoutCommand: {
+            /** @enum {unknown} */
+            verb: "rout";
+            /** @enum {unknown} */
+            how?: "flee" | "yield";
+            side?: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
         };
         Rule: {
             id: string;
@@ -2770,6 +3124,12 @@ export interface components {
             real_dice: boolean;
             doing: string;
         };
+        /** @description A key, and the link and the QR code that carry it. */
+        SeatLink: {
+            key: string;
+            link: string;
+            qr: string;
+        };
         /** @description Change any value of a creature. `auto` hands a derived value back to the rules. */
         SetCommand: {
             /** @enum {unknown} */
@@ -2781,6 +3141,65 @@ export interface components {
             dice?: number[] | null;
             secret?: boolean;
             force?: boolean;
+        };
+        /** @description Share out something counted, such as `30 silver`, among the living heroes. */
+        ShareCommand: {
+            /** @enum {unknown} */
+            verb: "share";
+            thing: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Show an uploaded picture to everyone, or to some seats. */
+        ShowCommand: {
+            /** @enum {unknown} */
+            verb: "show";
+            picture: string;
+            caption?: string;
+            to?: string[];
+        };
+        Story: {
+            markdown: string;
+        };
+        /** @description A free-form action that has been saved. */
+        Stunt: {
+            name: string;
+            sample: boolean;
+            text: string;
+            cost: number;
+            test: string | null;
+            save: string | null;
+            against: number;
+            damage: string | null;
+            heal: string | null;
+            status: string | null;
+            rounds: number | null;
+        };
+        /**
+         * @description A free-form action, or a saved one by its name. From a player it is a proposal.
+         *
+         *     The doer pays `cost` and rolls `test`. A target who can `save` takes half, and no status.
+         */
+        StuntCommand: {
+            /** @enum {unknown} */
+            verb: "stunt";
+            name: string;
+            who?: string | null;
+            targets?: string[];
+            cost?: number | null;
+            test?: string | null;
+            against?: number | null;
+            save?: string | null;
+            damage?: string | null;
+            heal?: string | null;
+            status?: string | null;
+            rounds?: number | null;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+            advantage?: boolean;
+            disadvantage?: boolean;
         };
         /** @description A number that explains itself. */
         Sum: {
@@ -2800,17 +3219,46 @@ export interface components {
             heroes: string[];
             round: number;
         };
+        /** @description Take one thing from the pile. */
+        TakeCommand: {
+            /** @enum {unknown} */
+            verb: "take";
+            /** @description A creature's id or name */
+            who: string;
+            thing: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
+        /** @description Bring back someone who was benched, fled or yielded. */
+        UnbenchCommand: {
+            /** @enum {unknown} */
+            verb: "unbench";
+            name: string;
+            dice?: number[] | null;
+            secret?: boolean;
+            force?: boolean;
+        };
         /** @description Take back the last command, or all of them back to and including an entry of the log. */
         UndoCommand: {
             /** @enum {unknown} */
             verb: "undo";
             to?: string | null;
         };
+        /** @description Remove a player from the table. Their keys stop working, and their heroes go to the GM. */
+        UnseatCommand: {
+            /** @enum {unknown} */
+            verb: "unseat";
+            seat: string;
+        };
         /** @description A message on a WebSocket. `seq` counts from 0 on each connection. */
         Update: {
             seq: number;
             view: components["schemas"]["View"];
             events: components["schemas"]["Event"][];
+        };
+        UploadedMap: {
+            id: string;
         };
         Verb: {
             verb: string;
@@ -2837,6 +3285,13 @@ export interface components {
         };
         Weighing: {
             commands: Record<string, unknown>[];
+        };
+        /** @description Say something to some seats and the GM only: `whisper ann,bo The door is trapped`. */
+        WhisperCommand: {
+            /** @enum {unknown} */
+            verb: "whisper";
+            to: string;
+            text: string;
         };
     };
     responses: never;
@@ -3000,6 +3455,41 @@ export interface operations {
             };
         };
     };
+    renew_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renewal"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
     join: {
         parameters: {
             query?: never;
@@ -3022,6 +3512,164 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Key"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    move_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+                whose: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatLink"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    new_display_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatLink"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_improvising: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Improvising"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_story: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Story"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    export_heroes: {
+        parameters: {
+            query?: {
+                who?: string | null;
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
                 };
             };
             /** @description Refused. Nothing has changed. */
@@ -3439,6 +4087,180 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    upload_picture: {
+        parameters: {
+            query?: {
+                use?: "handout" | "map";
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    upload_portrait: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    upload_map: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UploadedMap"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": unknown;
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    get_tile: {
+        parameters: {
+            query?: {
+                level?: number;
+                column?: number;
+                row?: number;
+            };
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": unknown;
                 };
             };
             /** @description Refused. Nothing has changed. */

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { View } from '../api/types';
+import type { Action, View } from '../api/types';
 import type { Icon } from '../ui';
 
 /**
@@ -16,11 +16,18 @@ export interface GameClient<V extends View = View> {
   Builder?: Component<{ done: () => void }>;
   /** The body of the dialog that rolls a check. */
   CheckForm: Component<{ done: () => void }>;
+  /** What the shared display shows of the campaign between fights. */
+  Banner: Component;
   /** Tabs beside the stage. */
   gmPages: GamePage[];
   playerPages: GamePage[];
   /** One line that helps a player choose this hero. */
   describe(hero: V['creatures'][string]): string;
+  /** A few words under a token on the shared display. */
+  caption(creature: V['creatures'][string]): string;
+  /** Everyone, as the shared display lines them up. */
+  inOrder(view: V): V['creatures'][string][];
+  paper(creature: V['creatures'][string], actions: Action[]): PaperSheet;
   /** From 0 to 1, for the ring of a token. */
   health(creature: V['creatures'][string]): number;
   /** Whether the view says that the table is waiting for this creature to act. */
@@ -33,4 +40,11 @@ export interface GamePage {
   Page: Component;
   /** Names what waits there for a player, if anything. Their screen turns to each new thing. */
   beckons?(view: View): string | null;
+}
+
+/** A sheet for printing: a line under the name, rows of boxed figures, and headed lists. */
+export interface PaperSheet {
+  line: string;
+  figures: [string, string][][];
+  lists: [string, string[]][];
 }

@@ -5,14 +5,20 @@
   import { gestures, type Drag, type Hands } from './gestures';
   import { between, centreOf, cornerOf, nearestSquare, squareAt, type Point } from './grid';
   import { Plan } from './ground/plan';
+  import { barriersOverlay } from './overlays/barriers';
   import { cursorOverlay } from './overlays/cursor';
+  import { fogOverlay } from './overlays/fog';
   import { currentPalette } from './palette';
   import { Scene } from './scene';
   import type { MapProps, Stroke } from './types';
   import ZoomButtons from './ZoomButtons.svelte';
 
   let {
-    rows,
+    board,
+    tiles,
+    peers = false,
+    drafting = false,
+    still,
     tokens,
     selected = null,
     follow,
@@ -33,7 +39,7 @@
   /** The pixels along the bottom that buttons may cover. */
   const BUTTONS = 44;
 
-  const camera = new Camera();
+  const camera = new Camera(untrack(() => still));
   const help = $props.id();
   let container: HTMLDivElement;
   let scene = $state.raw<Scene>();
@@ -42,7 +48,13 @@
   let cursor = $state<string | null>(null);
   let spoken = $state('');
 
-  const plan = $derived(new Plan(rows));
+  const signs = $derived(board.rows.join('\n'));
+  const pictured = $derived(!!board.backdrop);
+  const plan = $derived(new Plan(signs.split('\n'), pictured));
+  const scenery = $derived([
+    ...(board.barriers?.length ? [barriersOverlay(board.barriers, drafting || !pictured)] : []),
+    ...(board.fog ? [fogOverlay(board.fog, peers)] : []),
+  ]);
   const palette = $derived.by(currentPalette);
   const stacked = $derived(tokens.toSorted((a, b) => rank(a) - rank(b)));
   const followed = $derived(tokens.find(({ id }) => id === follow)?.at);
@@ -129,7 +141,7 @@
   }
 
   onMount(() => {
-    const made = (scene = new Scene(container, camera, plan, palette));
+    const made = (scene = new Scene(container, camera, plan, palette, tiles));
     // A canvas does not draw itself again when a font arrives.
     const redraw = () => made.setGround(plan, palette);
     document.fonts.addEventListener('loadingdone', redraw);
@@ -140,14 +152,20 @@
   });
 
   $effect(() => scene?.setGround(plan, palette));
+  $effect(() => scene?.setBackdrop(board.backdrop ?? undefined, drafting));
   $effect(() => scene?.setTokens(stacked, selected));
   $effect(() => {
-    scene?.setOverlays(cursor ? [...overlays, cursorOverlay(cursor, caption(cursor))] : overlays);
+    const pointer = cursor ? [cursorOverlay(cursor, caption(cursor))] : [];
+    scene?.setOverlays([...scenery, ...overlays, ...pointer]);
   });
   $effect(() => {
-    const [screen, board] = [{ width, height: Math.max(1, height - BUTTONS) }, plan];
+    const [screen, size] = [{ width, height: Math.max(1, height - (still ? 0 : BUTTONS)) }, plan];
     if (!width || !height) return;
-    untrack(() => camera.frame(screen, board, followed ? centreOf(followed) : undefined));
+    untrack(() => camera.frame(screen, size, followed ? centreOf(followed) : undefined));
+  });
+  $effect(() => {
+    const points = still && width && height && plan && tokens.map(({ at }) => centreOf(at));
+    if (points) untrack(() => camera.watch(points));
   });
   $effect(() => {
     const point = followed && width && height && centreOf(followed);
@@ -176,7 +194,7 @@
   onblur={() => (cursor = null)}
   {@attach gestures(camera, hands)}
 ></div>
-<ZoomButtons {camera} />
+{#if !still}<ZoomButtons {camera} />{/if}
 <div class="sr-only">
   <p id={help}>Arrow keys move a cursor, Enter picks its square, plus and minus zoom, 0 fits.</p>
   <p aria-live="polite">{spoken}</p>

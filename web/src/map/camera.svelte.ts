@@ -6,6 +6,8 @@ const CLOSEST = 160;
 const ROOMY = 84;
 const HANDY = 36;
 const MARGIN = 10;
+/** In squares: the ground that is kept in sight around the creatures. */
+const ELBOW_ROOM = 4;
 
 /** Which part of the board is on the screen. */
 export class Camera {
@@ -17,6 +19,9 @@ export class Camera {
   #screen: Size = { width: 0, height: 0 };
   #board: Size = { width: 0, height: 0 };
   #fitted = false;
+
+  /** One that is seen from `afar` fills its screen, however small the board. */
+  constructor(private readonly afar = false) {}
 
   /** Takes new sizes. A new board opens whole, unless that makes `focus` too small to touch. */
   frame(screen: Size, board: Size, focus: Point | undefined): void {
@@ -36,6 +41,18 @@ export class Camera {
     this.zoom = this.#whole;
     this.#centre({ x: 0, y: 0 });
     this.#fitted = true;
+  }
+
+  /** For a screen that nobody steers: as close as it can be with all these points in sight. */
+  watch(points: Point[]): void {
+    this.fit();
+    if (!points.length || this.zoom >= ROOMY * 0.7) return;
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const span = (along: number[]) => Math.max(...along) - Math.min(...along) + 2 * ELBOW_ROOM;
+    const middle = (along: number[]) => (Math.max(...along) + Math.min(...along)) / 2;
+    const closest = Math.min(this.#screen.width / span(xs), this.#screen.height / span(ys));
+    this.zoom = clamp(closest, this.zoom, ROOMY * 0.8);
+    this.#centre({ x: middle(xs), y: middle(ys) });
   }
 
   pan(dx: number, dy: number): void {
@@ -74,7 +91,7 @@ export class Camera {
   get #whole(): number {
     const along = (side: keyof Size) =>
       (this.#screen[side] - GUTTER - 2 * MARGIN) / this.#board[side];
-    return clamp(Math.min(along('width'), along('height')), 1, ROOMY);
+    return clamp(Math.min(along('width'), along('height')), 1, this.afar ? CLOSEST : ROOMY);
   }
 
   /** Puts a point as near the middle as it can be with the screen full of board. */

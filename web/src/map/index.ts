@@ -6,4 +6,4 @@ export { pingOverlay } from './overlays/ping';
 export { reachOverlay, type Reachable } from './overlays/reach';
 export { tagsOverlay, type Tag } from './overlays/tags';
 export { targetsOverlay } from './overlays/targets';
-export type { MapToken, Outline, Overlay, Stroke } from './types';
+export type { Backdrop, MapToken, Outline, Overlay, Stroke } from './types';

@@ -1,15 +1,16 @@
 import Konva from 'konva/lib/Core';
 import { Shape } from 'konva/lib/Shape';
 import type { Camera } from './camera.svelte';
-import { aside } from './draw';
+import { aside, line, stroke } from './draw';
 import type { Size } from './grid';
+import { BackdropTiles } from './ground/backdrop';
 import { Ground } from './ground/ground';
 import type { Plan } from './ground/plan';
 import { paintLabels } from './labels';
 import type { Palette } from './palette';
 import { paintToken } from './tokens/paint';
 import { Piece } from './tokens/piece';
-import type { Brush, MapToken, Overlay } from './types';
+import type { Backdrop, Brush, MapToken, Overlay, TileSource } from './types';
 
 // A phone's third pixel to the point cannot be seen, and more than doubles the work.
 Konva.pixelRatio = Math.min(2, devicePixelRatio);
@@ -21,6 +22,10 @@ export class Scene {
   readonly #still = new Konva.Layer({ listening: false });
   readonly #lively = new Konva.Layer({ listening: false });
   readonly #tokens = new Konva.Group();
+  readonly #tiles?: BackdropTiles;
+  readonly #faces = new Map<string, HTMLImageElement>();
+  #backdrop?: Backdrop;
+  #drafting = false;
   #ground: Ground;
   #overlays: Overlay[] = [];
   #selected: string | null = null;
@@ -30,9 +35,14 @@ export class Scene {
     private readonly camera: Camera,
     private plan: Plan,
     private palette: Palette,
+    source?: TileSource,
   ) {
+    this.#tiles = source && new BackdropTiles(source, () => this.#still.batchDraw());
     this.#ground = new Ground(plan, palette);
-    this.#still.add(this.#drawing(({ context }) => this.#ground.draw(context)));
+    this.#still.add(
+      this.#drawing((brush) => this.#paintBackdrop(brush)),
+      this.#drawing(({ context }) => this.#ground.draw(context)),
+    );
     this.#lively.add(
       this.#drawing((brush) => this.#paintOverlays(brush, 'under')),
       this.#tokens,
@@ -48,6 +58,11 @@ export class Scene {
     this.palette = palette;
     this.#ground = new Ground(plan, palette);
     this.#stage.batchDraw();
+  }
+
+  setBackdrop(backdrop: Backdrop | undefined, drafting: boolean): void {
+    [this.#backdrop, this.#drafting] = [backdrop, drafting];
+    this.#still.batchDraw();
   }
 
   /** Looks through the camera as it is now. */
@@ -88,12 +103,31 @@ export class Scene {
 
   #place(token: MapToken): Piece {
     const shape = this.#drawing((brush) =>
-      paintToken(brush, piece.token, token.id === this.#selected),
+      paintToken(brush, piece.token, token.id === this.#selected, this.#face(piece.token)),
     );
     this.#tokens.add(shape);
     const piece: Piece = new Piece(shape, token);
     this.pieces.set(token.id, piece);
     return piece;
+  }
+
+  #face({ portrait }: MapToken): HTMLImageElement | undefined {
+    if (portrait && !this.#faces.has(portrait)) {
+      const onload = () => this.#lively.batchDraw();
+      this.#faces.set(portrait, Object.assign(new Image(), { src: portrait, onload }));
+    }
+    const face = this.#faces.get(portrait ?? '');
+    return face?.naturalWidth ? face : undefined;
+  }
+
+  #paintBackdrop({ context, palette, zoom }: Brush): void {
+    if (!this.#backdrop) return;
+    const { width, height, rows } = this.plan;
+    this.#tiles?.draw(context, this.#backdrop, rows);
+    const grid = new Path2D();
+    for (let x = 0; x <= width; x++) grid.addPath(line([x, 0], [x, height]));
+    for (let y = 0; y <= height; y++) grid.addPath(line([0, y], [width, y]));
+    stroke(context, grid, this.#drafting ? palette.tones.accent : 'rgb(0 0 0 / 0.2)', 1 / zoom);
   }
 
   #drawing(paint: (brush: Brush) => void): Shape {

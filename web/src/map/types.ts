@@ -10,6 +10,8 @@ export interface MapToken {
   at: string;
   tone: Tone;
   outline: Outline;
+  /** The address of a picture for its face. */
+  portrait?: string;
   /** From 0 to 1. */
   health: number;
 
@@ -46,9 +48,38 @@ export interface Stroke {
   cancel(): void;
 }
 
-export interface MapProps {
-  /** The board, in the signs of a text map. */
+export type Barrier = ['wall' | 'window' | 'door' | 'open-door', number, number, number, number];
+
+/** A picture, and where it lies under the grid, in squares. */
+export interface Backdrop {
+  id: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  pixels: [number, number];
+}
+
+export type TileSource = (level: number, column: number, row: number) => Promise<Blob>;
+
+export interface MapBoard {
+  /** In the signs of a text map, with a space for what is unexplored. */
   rows: string[];
+  barriers?: Barrier[];
+  backdrop?: Backdrop | null;
+  /** For each square: 0 unexplored, 1 remembered, 2 in sight. */
+  fog?: string[] | null;
+}
+
+export interface MapProps {
+  board: MapBoard;
+  tiles?: TileSource;
+  /** Looks through the fog. */
+  peers?: boolean;
+  /** Shows the walls and the grid plainly, even over a picture. */
+  drafting?: boolean;
+  /** Has no controls, and always shows the whole board. */
+  still?: boolean;
   tokens: MapToken[];
   selected?: string | null;
   /** The token to keep in sight. */

@@ -19,7 +19,7 @@
     }
     const { table, key } = route;
     const view = await request<View>(`tables/${table}/view`, key);
-    const seat = { table, key, role: view.seat.role === 'gm' ? 'gm' : 'player' } as const;
+    const seat = { table, key, role: view.seat.role };
     heldSeats.keep(seat);
     return seatLink(seat);
   }

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
   import { explain, Refused, request } from '../api/http';
-  import { heldSeats, type HeldSeat, type Role } from '../api/keys';
+  import { heldSeats, type HeldSeat } from '../api/keys';
   import type { View } from '../api/types';
   import { loadGame } from '../games';
   import Seated from '../table/Seated.svelte';
   import { Table } from '../table/table.svelte';
   import { Die } from '../ui';
+  import type { Route } from './route.svelte';
   import Trouble from './Trouble.svelte';
 
-  let { id, role }: { id: string; role: Role } = $props();
+  let { route }: { route: Extract<Route, { page: 'table' | 'peek' | 'prepare' }> } = $props();
 
   let seated = $state.raw<{ table: Table; Shell: Component }>();
   let trouble = $state('');
@@ -17,30 +18,44 @@
   const SHELLS = {
     gm: () => import('../table/gm/GmShell.svelte'),
     player: () => import('../table/player/PlayerShell.svelte'),
+    display: () => import('../table/display/DisplayShell.svelte'),
+    bench: () => import('../table/bench/BenchShell.svelte'),
   };
 
-  async function sit(held: HeldSeat) {
+  /** The GM's key also opens a scene's workbench, and any seat's own view. */
+  function turned(held: HeldSeat): HeldSeat {
+    if (route.page === 'prepare') return { ...held, table: `${held.table}~${route.scene}` };
+    if (route.page !== 'peek') return held;
+    const role = route.seat === 'display' ? 'display' : 'player';
+    return { ...held, role, key: `${held.key}@${route.seat}` };
+  }
+
+  async function sit(own: HeldSeat) {
+    const held = turned(own);
     try {
       const [view, shell] = await Promise.all([
-        request<View>(`tables/${id}/view`, held.key),
-        SHELLS[role](),
+        request<View>(`tables/${held.table}/view`, held.key),
+        SHELLS[route.page === 'prepare' ? 'bench' : held.role](),
       ]);
-      heldSeats.keep({ ...held, name: view.name });
-      seated = { table: new Table(held, view, await loadGame(view.game)), Shell: shell.default };
+      const table = new Table(held, view, await loadGame(view.game));
+      if (route.page === 'table') {
+        heldSeats.keep({ ...held, name: view.name });
+        if (route.opens) table.turnTo(route.opens);
+      }
+      seated = { table, Shell: shell.default };
     } catch (error) {
-      if (error instanceof Refused && [401, 404].includes(error.status)) heldSeats.forget(held);
+      const gone = error instanceof Refused && [401, 404].includes(error.status);
+      if (gone && held === own) heldSeats.forget(held);
       trouble = explain(error);
     }
   }
 
   onMount(() => {
-    const held = heldSeats.find(id, role);
+    const role = route.page === 'table' ? route.role : 'gm';
+    const held = heldSeats.find(route.table, role);
     if (held) void sit(held);
-    else
-      trouble =
-        role === 'gm'
-          ? 'Open this campaign from the host’s home page.'
-          : 'Scan the code on your GM’s screen to join.';
+    else if (role === 'gm') trouble = 'Open this campaign from the host’s home page.';
+    else trouble = 'Scan the code on your GM’s screen to join.';
   });
 </script>
 

@@ -6,12 +6,18 @@ export type Route =
   | { page: 'host'; key: string }
   | { page: 'join'; table: string; invite: string }
   | { page: 'enter'; table: string; key: string }
-  | { page: 'table'; table: string; role: Role };
+  | { page: 'table'; table: string; role: Role; opens?: string }
+  | { page: 'peek'; table: string; seat: string }
+  | { page: 'prepare'; table: string; scene: string };
 
 function parse(hash: string): Route {
-  const [, page, first, second] = hash.split('/');
+  const [, page, first, second, third] = hash.split('/');
   if (page === 'host' && first) return { page, key: first };
   if (page === 'join' && first && second) return { page, table: first, invite: second };
+  if (page === 'peek' && first && second) return { page, table: first, seat: second };
+  if (page === 'prepare' && first && second) return { page, table: first, scene: second };
+  if (page === 'show' && first) return { page: 'table', table: first, role: 'display' };
+  if (page === 'table' && first && third) return { page, table: first, role: 'gm', opens: third };
   if (page === 'table' && first && second) return { page: 'enter', table: first, key: second };
   if (page === 'table' && first) return { page, table: first, role: 'gm' };
   if (page === 'play' && first) return { page: 'table', table: first, role: 'player' };
@@ -19,7 +25,15 @@ function parse(hash: string): Route {
 }
 
 export function seatLink({ table, role }: { table: string; role: Role }): string {
-  return `#/${role === 'gm' ? 'table' : 'play'}/${table}`;
+  return `#/${{ gm: 'table', player: 'play', display: 'show' }[role]}/${table}`;
+}
+
+/** The server names a scene's workbench by the scene's name in hexadecimal. */
+export function benchLink(table: string, scene: string): string {
+  const bytes = Array.from(new TextEncoder().encode(scene), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  );
+  return `#/prepare/${table}/${bytes.join('')}`;
 }
 
 class Router {

@@ -14,6 +14,7 @@
   health={table.game.health(creature)}
   tone={sideTone(creature.side)}
   down={creature.health === 'down'}
+  portrait={table.pictures.url(creature.portrait)}
   {size}
   {active}
 />

@@ -6,7 +6,10 @@
   import { untrack, type Snippet } from 'svelte';
   import type { GamePage } from '../games/game';
   import { Tabs, wide } from '../ui';
+  import Loot from './improvise/Loot.svelte';
+  import Handout from './log/Handout.svelte';
   import LogPanel from './log/LogPanel.svelte';
+  import Recap from './log/Recap.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import { useTable } from './table.svelte';
 
@@ -78,6 +81,7 @@
       {#if !wide.current}{@render strip?.()}{/if}
       <div class="questions" aria-live="polite">
         {#each table.view.questions as question (question.id)}<QuestionCard {question} />{/each}
+        <Loot />
       </div>
       <div class="stage">
         {#if !wide.current}
@@ -101,6 +105,9 @@
       </aside>{/if}
   </div>
 </div>
+
+<Handout />
+<Recap />
 
 <style>
   .frame,

@@ -1,9 +1,19 @@
 import { getContext, setContext } from 'svelte';
 import { Connection } from '../api/connection.svelte';
-import { explain, Refused, request } from '../api/http';
+import { explain, Refused, request, requestBlob } from '../api/http';
 import type { HeldSeat } from '../api/keys';
 import { Outbox } from '../api/outbox';
-import type { Accepted, Board, Command, LogEvent, Outline, Rule, Verb, View } from '../api/types';
+import type {
+  Accepted,
+  Board,
+  Command,
+  LogEvent,
+  Outline,
+  Rule,
+  Sent,
+  Verb,
+  View,
+} from '../api/types';
 import type { GameClient } from '../games/game';
 import { toasts, wide } from '../ui';
 import type { Toast } from '../ui/toasts.svelte';
@@ -12,6 +22,7 @@ import { Scales } from './actions/odds';
 import { Fetched } from './fetched.svelte';
 import { Hand } from './hand.svelte';
 import { Log } from './log.svelte';
+import { Pictures } from './pictures.svelte';
 
 type CreatureOf<V extends View> = V['creatures'][string];
 
@@ -21,12 +32,12 @@ interface Update<V> {
   events?: LogEvent[];
 }
 
-interface Foe {
-  name: string;
-  side: string;
-  sample: boolean;
+interface Content {
+  bestiary: { name: string; side: string; sample: boolean }[];
+  stunts: Sent<'Stunt'>[];
 }
 
+const LARGEST_UPLOAD = 100 * 1024 * 1024;
 const ECHO_MS = 4000;
 
 /** One seat's place at a table: what it sees, and the way to act. */
@@ -45,9 +56,15 @@ export class Table<V extends View = View> {
   studied = $state<string | null>(null);
   /** The GM has the map editor open. */
   sketching = $state(false);
+  liningUp = $state(false);
+  /** The shown picture that is open. */
+  handout = $state.raw<LogEvent | null>(null);
 
   readonly connection: Connection<Update<V>>;
   readonly log = new Log((query) => this.get(`log${query}`));
+  readonly pictures = new Pictures((id) => this.#blob(`pictures/${id}`));
+  readonly tiles = (level: number, column: number, row: number) =>
+    this.#blob(`board/tile?level=${level}&column=${column}&row=${row}`);
   readonly scales = new Scales((commands) => this.post('odds', { commands }));
   readonly hand: Hand<V> = new Hand(this);
 
@@ -56,7 +73,7 @@ export class Table<V extends View = View> {
   readonly scenes = this.fetched<Outline[]>('scenes', () => this.view.scenes || null);
   readonly verbs = this.fetched<Verb[]>('verbs', () => `${this.view.seat.real_dice}`);
 
-  #content = this.fetched<{ bestiary: Foe[] }>('content', () => this.view.content);
+  #content = this.fetched<Content>('content', () => this.view.content);
   #outbox: Outbox<Accepted>;
   /** For commands that carry a file. */
   #uploads: Outbox<Accepted>;
@@ -75,6 +92,10 @@ export class Table<V extends View = View> {
     this.connection = new Connection(`tables/${held.table}/live`, held.key, (update) =>
       this.#receive(update),
     );
+  }
+
+  get id(): string {
+    return this.held.table;
   }
 
   get isGm(): boolean {
@@ -101,8 +122,8 @@ export class Table<V extends View = View> {
     return Object.values(this.view.creatures) as CreatureOf<V>[];
   }
 
-  get bestiary(): Foe[] {
-    return this.#content.current?.bestiary ?? [];
+  get content(): Content | undefined {
+    return this.#content.current;
   }
 
   creature(id: string | null | undefined): CreatureOf<V> | undefined {
@@ -125,6 +146,11 @@ export class Table<V extends View = View> {
 
   post<T>(route: string, body: object): Promise<T> {
     return request(`tables/${this.held.table}/${route}`, this.held.key, body);
+  }
+
+  async upload<T>(route: string, file: File): Promise<T> {
+    if (file.size > LARGEST_UPLOAD) throw new Error(`${file.name} is larger than 100 MB.`);
+    return this.post(route, file);
   }
 
   delete<T>(route: string): Promise<T> {
@@ -153,11 +179,14 @@ export class Table<V extends View = View> {
 
   /** Like `run`, but a refusal is thrown, for a form to show in its own place. */
   async attempt(command: Command | string): Promise<Accepted> {
+    if (this.held.key.includes('@')) throw new Error('You are only looking at this seat.');
     toasts.dismiss();
     const typed = typeof command === 'string';
     const outbox = !typed && 'toml' in command ? this.#uploads : this.#outbox;
     const reply = await outbox.send(typed ? { line: command } : { command });
     this.#expectEcho(reply);
+    const { summary } = reply.result;
+    if (typeof summary === 'string') toasts.show({ message: summary });
     return reply;
   }
 
@@ -183,6 +212,10 @@ export class Table<V extends View = View> {
       this.hand.select(id);
       this.panel = 'sheet';
     } else this.inspected = id;
+  }
+
+  #blob(route: string): Promise<Blob> {
+    return requestBlob(`tables/${this.held.table}/${route}`, this.held.key);
   }
 
   /** The way past a refusal that the GM may waive. */

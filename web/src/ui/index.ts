@@ -21,3 +21,4 @@ export { theme, wide } from './theme.svelte';
 export { toasts } from './toasts.svelte';
 export type { Icon, Item, Tone } from './types';
 export { healthTone, initials, listed, percent, signed, titled } from './words';
+export { grouped } from './lists';

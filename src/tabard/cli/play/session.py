@@ -73,6 +73,8 @@ class Session:
             self._refuse(reply.error.message + waiver)
         else:
             self.show(*map(story.tell, reply.events))
+            if "summary" in reply.result:
+                self.show(plain(reply.result["summary"]))
 
     def _refuse(self, message: str) -> None:
         self.refusals += 1

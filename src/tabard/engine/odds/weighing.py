@@ -1,7 +1,7 @@
 """Adds up a command's branches, going only by the numbers that the seat may know."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -15,6 +15,7 @@ from tabard.engine.odds.branches import Branch, Branches
 from tabard.engine.play import AnyPlay
 from tabard.engine.state import Creature
 from tabard.refusal import OverLimit, Refusal
+from tabard.words import title
 
 T = TypeVar("T")
 
@@ -47,12 +48,19 @@ class Odds(Struct, kw_only=True):
     outcomes: dict[str, Fraction] | None = None
     winners: dict[str, Fraction] | None = None
     totals: dict[int, Fraction] | None = None
+    healing: dict[int, Fraction] | None = None
+    """In all, before any maximum."""
     targets: dict[str, Harm] = {}
     withheld: bool = False
     """Some of it rests on numbers that the seat does not know, and is left out."""
 
     def as_result(self) -> Result:
-        shares = {"outcomes": self.outcomes, "winners": self.winners, "totals": self.totals}
+        shares = {
+            "outcomes": self.outcomes,
+            "winners": self.winners,
+            "totals": self.totals,
+            "healing": self.healing,
+        }
         result = _given({key: _written(each) for key, each in shares.items()})
         if self.targets:
             result["targets"] = {who: harm.as_result() for who, harm in self.targets.items()}
@@ -66,9 +74,20 @@ class Odds(Struct, kw_only=True):
             chance=None
             if outcomes is None
             else _sum(p for o, p in outcomes.items() if "success" in o),
-            damage=None if harm.damage is None else _sum(n * p for n, p in harm.damage.items()),
+            damage=None if harm.damage is None else _mean(harm.damage),
             drops=None if harm.drops is None else float(harm.drops),
         )
+
+    def in_words(self, play: AnyPlay) -> str:
+        said = [f"{title(outcome)} {float(p):.0%}" for outcome, p in (self.outcomes or {}).items()]
+        said += [f"{_mean(self.totals):.3g} on average"] if self.totals else []
+        said += [f"{_mean(self.healing):.3g} healed on average"] if self.healing else []
+        for who, harm in self.targets.items():
+            name = play.creatures[who].name
+            said += [f"{name} takes {_mean(harm.damage):.3g} on average"] if harm.damage else []
+            said += [f"{name} drops {float(harm.drops):.0%}"] if harm.drops is not None else []
+        said += ["Some of it rests on numbers that you do not know"] * self.withheld
+        return ". ".join(said or ["Nothing there is left to chance"]) + "."
 
     def _only_harm(self) -> Harm:
         return next(iter(self.targets.values())) if len(self.targets) == 1 else Harm()
@@ -93,6 +112,7 @@ def weigh(play: AnyPlay, command: PlayCommand) -> Odds:
         outcomes=_agreed(low.outcomes, high.outcomes),
         winners=_agreed(low.winners, high.winners),
         totals=_agreed(low.totals, high.totals),
+        healing=_agreed(low.healing, high.healing),
         targets={
             who: Harm(_agreed(harm.damage, other.damage), _agreed(harm.drops, other.drops))
             for who, harm in low.targets.items()
@@ -111,6 +131,7 @@ def _weigh(play: AnyPlay, command: PlayCommand) -> Odds:
     for branch in run:
         lots.append((branch.chance, _lots(branch)))
         hurts |= "damage" in branch.result
+        shares["healing"][sum(amount for _, amount in _told(branch, "heal"))] += branch.chance
         for key in branch.result.keys() & {"outcome", "winner", "total"}:
             value = branch.result[key]
             shares[key]["nobody" if value is None else value] += branch.chance
@@ -130,6 +151,7 @@ def _weigh(play: AnyPlay, command: PlayCommand) -> Odds:
         outcomes=shares.get("outcome") or (winners and _as_outcomes(play, command, winners)),
         winners=winners,
         totals=None if run.merged else shares.get("total"),
+        healing=shares["healing"] if any(shares["healing"]) else None,
         targets=targets,
     )
 
@@ -144,11 +166,18 @@ def _target_named(play: AnyPlay, command: PlayCommand) -> str | None:
 def _lots(branch: Branch) -> dict[str, tuple[int, bool]]:
     """The damage that each creature took, and whether it is still up."""
     lots: dict[str, tuple[int, bool]] = {}
-    for told in branch.play.told:
-        match told.kind, told.subjects:
-            case "damage", (Creature() as hurt, int(amount)) if branch.play.sees(hurt):
-                lots[hurt.id] = lots.get(hurt.id, (0, True))[0] + amount, hurt.is_up
+    for hurt, amount in _told(branch, "damage"):
+        lots[hurt.id] = lots.get(hurt.id, (0, True))[0] + amount, hurt.is_up
     return lots
+
+
+def _told(branch: Branch, kind: str) -> Iterator[tuple[Creature, int]]:
+    for told in branch.play.told:
+        match told.subjects:
+            case Creature() as creature, int(amount) if told.kind == kind and branch.play.sees(
+                creature
+            ):
+                yield creature, amount
 
 
 def _harm(
@@ -191,6 +220,10 @@ def _with_stand_ins(play: AnyPlay, might: int) -> AnyPlay:
 
 def _agreed(one: T, other: T) -> T | None:
     return one if one == other else None
+
+
+def _mean(amounts: dict[int, Fraction]) -> float:
+    return _sum(amount * chance for amount, chance in amounts.items())
 
 
 def _sum(shares: Any) -> float:

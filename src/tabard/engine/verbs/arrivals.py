@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from tabard.engine import roster
+from tabard.engine import library, roster
 from tabard.engine.command import PlayCommand, Result
-from tabard.engine.content import find
+from tabard.engine.content import Profile, find, merge
 from tabard.engine.fields import Name, Positive, Where, Who
 from tabard.engine.play import AnyPlay
-from tabard.refusal import Illegal
+from tabard.engine.scene import read_scene
+from tabard.refusal import Illegal, Malformed
 
 
 class Add(PlayCommand):
@@ -24,11 +25,29 @@ class Add(PlayCommand):
         like = find(self.like, play.content.bestiary, "creature in the scene or the bestiary")
         side = self.side or like.side
         profile = replace(like, count=self.count, side=side, at=self.at, hidden=self.hidden)
-        newcomers = roster.enlist(play, profile, numbered=True, apart=self.hidden)
-        for creature in newcomers:
-            play.tell("arrive", "{} arrives", creature)
-            play.game.join(play, creature)
-        return {"added": [creature.id for creature in newcomers]}
+        return bring_in(play, profile, numbered=True)
+
+
+class ImportHeroes(PlayCommand):
+    """Bring in the heroes of a file's text, with whatever content they need and the table lacks."""
+
+    toml: str
+
+    def run(self, play: AnyPlay) -> Result:
+        read = read_scene(self.toml, play)
+        if not (heroes := [each for each in read.creatures if each.is_hero]):
+            raise Malformed('It has no heroes. They are the creatures with side = "party".')
+        library.adopt(play, merge(replace(read.content, bestiary=[]), play.content))
+        arrivals = [bring_in(play, replace(each, at=None), numbered=False) for each in heroes]
+        return {"added": [hero for each in arrivals for hero in each["added"]]}
+
+
+def bring_in(play: AnyPlay, profile: Profile, *, numbered: bool) -> Result:
+    newcomers = roster.enlist(play, profile, numbered=numbered, apart=profile.hidden)
+    for creature in newcomers:
+        play.tell("arrive", "{} arrives", creature)
+        play.game.join(play, creature)
+    return {"added": [creature.id for creature in newcomers]}
 
 
 class Remove(PlayCommand):
@@ -51,9 +70,9 @@ class Hide(PlayCommand):
 
     def run(self, play: AnyPlay) -> None:
         creature = play.creature(self.who)
-        if creature.hidden:
+        if creature.hidden and not creature.fogged:
             raise Illegal(f"{creature.name} is hidden already.")
-        creature.hidden = True
+        creature.hidden, creature.fogged = True, False
         play.tell("hide", "{} is hidden from the players", creature)
 
 
@@ -65,6 +84,8 @@ class Reveal(PlayCommand):
 
     def run(self, play: AnyPlay) -> None:
         creature = play.creature(self.who)
+        if creature.fogged:
+            raise Illegal(f"{creature.name} is out of the heroes' sight. Lift the fog there.")
         if not creature.hidden:
             raise Illegal(f"{creature.name} is in plain sight already.")
         creature.hidden = False

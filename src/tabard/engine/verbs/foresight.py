@@ -1,5 +1,6 @@
 """Asking for the odds, and letting the bot play a turn."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,6 +12,8 @@ from tabard.engine.play import AnyPlay
 from tabard.engine.state import Creature
 from tabard.refusal import Illegal
 
+_DICE = re.compile(r"\d|d\d", re.IGNORECASE)
+
 
 class Odds(Query):
     """Work out the exact odds of another command, without running it."""
@@ -19,7 +22,9 @@ class Odds(Query):
     command: Nested
 
     def run(self, play: AnyPlay) -> Result:
-        return weigh(play, read_nested(play, self.command)).as_result()
+        is_dice = isinstance(self.command, str) and _DICE.match(self.command)
+        odds = weigh(play, read_nested(play, f"roll {self.command}" if is_dice else self.command))
+        return odds.as_result() | {"summary": odds.in_words(play)}
 
 
 class Auto(PlayCommand):

@@ -1,32 +1,43 @@
 """Drawing on the map, and pointing at it."""
 
+from math import ceil
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabard.board import Board, Square
+from tabard.board import Backdrop, Board, Square
 from tabard.board.text import LONGEST_SIDE
-from tabard.engine import roster
+from tabard.engine import fog, roster, state
 from tabard.engine.command import PlayCommand, TableCommand
 from tabard.engine.draft import Draft
-from tabard.engine.fields import Where
+from tabard.engine.fields import Name, Where
 from tabard.engine.play import AnyPlay
 from tabard.refusal import Illegal, Malformed, OverLimit
 from tabard.words import counted
 
+_SLIVER = 0.3
+"""A strip of picture narrower than this gets no squares of its own."""
 _SIGNS = {"wall": "#", "door": "+", "open-door": "/", "low-cover": "o", "rough": ":", "water": "~"}
 
 
 class Map(PlayCommand):
-    """Put down a blank map of so many squares, or resize this one. `off` removes it."""
+    """Put down a blank map of so many squares, or resize this one. `off` removes it.
+
+    `upload` puts down a map file that has been uploaded.
+    """
 
     positional = "width height"
     width: Annotated[int, Meta(ge=1)] | None = None
     height: Annotated[int, Meta(ge=1)] | None = None
+    upload: Name | None = None
     off: bool = False
 
     def run(self, play: AnyPlay) -> None:
-        if self.off:
+        if self.upload is not None:
+            board = play.at_the_table().uploaded_map(self.upload)
+            play.tell("map", "The GM puts down a new map")
+            _put_down(play, board, afresh=True)
+        elif self.off:
             if play.drawn is None:
                 raise Illegal("This scene has no map.")
             play.tell("map", "The GM takes the map away")
@@ -62,6 +73,54 @@ class Paint(PlayCommand):
         _put_down(play, play.board.painted(squares, sign))
 
 
+class Picture(PlayCommand):
+    """Lay an uploaded picture under the grid, so many squares `across`, from `x` and `y`."""
+
+    positional = "picture"
+    picture: Name | None = None
+    across: Annotated[float, Meta(ge=1, le=LONGEST_SIDE)] = 20
+    x: Annotated[float, Meta(ge=-LONGEST_SIDE, le=LONGEST_SIDE)] = 0
+    y: Annotated[float, Meta(ge=-LONGEST_SIDE, le=LONGEST_SIDE)] = 0
+
+    def run(self, play: AnyPlay) -> None:
+        board = play.board or Board((".",))
+        play.tell("map", "The GM changes the map's picture", gm_only=True)
+        if self.picture is None:
+            _put_down(play, play.board and board.backed(None))
+            return
+        picture = play.at_the_table().tiled_picture(self.picture)
+        down = max(0.1, self.across * picture.height / picture.width)
+        size = [max(1, ceil(edge - _SLIVER)) for edge in (self.x + self.across, self.y + down)]
+        if max(size) > LONGEST_SIDE:
+            raise OverLimit(f"A map may be at most {LONGEST_SIDE} squares each way.")
+        pixels = (picture.width, picture.height)
+        backdrop = Backdrop(picture.id, self.x, self.y, self.across, down, pixels)
+        _put_down(play, board.resized(*size).backed(backdrop))
+
+
+class Fog(PlayCommand):
+    """Turn the fog of war `on` or `off`, `lift` or `cover` squares by hand, or `reset` it."""
+
+    positional = "how squares"
+    how: Literal["on", "off", "lift", "cover", "reset"]
+    squares: list[Where] = []
+
+    def run(self, play: AnyPlay) -> None:
+        mist = play.state.fog
+        if self.how in ("on", "off", "reset"):
+            kept = mist if self.how == "on" else None
+            play.state.fog = None if self.how == "off" else kept or state.Fog()
+            words = "lifts" if self.how == "off" else "comes down"
+            play.tell("fog", "The fog of war {}", words, rule="fog")
+        elif mist is None or play.board is None:
+            raise Illegal("There is no fog. Put down a map, and turn it on with fog on.")
+        else:
+            squares = _squares(play.board, self.squares)
+            (fog.lift if self.how == "lift" else fog.cover)(mist, play.board.mask(squares))
+            subjects = (self.how, counted(len(squares), "square"))
+            play.tell("fog", "The GM {}s {}", *subjects, rule="fog", gm_only=True)
+
+
 class Ping(TableCommand):
     """Point at a square, on every screen."""
 
@@ -69,7 +128,7 @@ class Ping(TableCommand):
     square: Where
 
     def run(self, draft: Draft) -> None:
-        name = draft.look().square(self.square).name
+        name = draft.look().square(self.square, unseen_too=True).name
         draft.log("ping", f"{draft.seat.name} points at {name}", square=name)
 
 
@@ -88,10 +147,17 @@ def _squares(board: Board, blocks: list[str]) -> set[Square]:
     return set(board.squares(mask))
 
 
-def _put_down(play: AnyPlay, board: Board | None) -> None:
+def _put_down(play: AnyPlay, board: Board | None, *, afresh: bool = False) -> None:
     """Its doors are drawn as they stand. Whoever has lost their ground goes to the nearest."""
-    play.state.doors = []
+    old = play.board
+    if play.state.fog and (
+        afresh or not (old and board and old.width == board.width and old.height <= board.height)
+    ):
+        play.state.fog = state.Fog()
+    play.state.doors, play.state.leaves = [], []
     play.redraw(board)
+    for creature in play.creatures.values() if afresh else ():
+        creature.at = None
     lost = [
         creature
         for creature in play.creatures.values()

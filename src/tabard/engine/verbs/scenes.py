@@ -8,9 +8,9 @@ from tabard.engine import loose
 from tabard.engine.binder import MOST_SCENES
 from tabard.engine.command import PlayCommand, Result, TableCommand
 from tabard.engine.draft import Draft
-from tabard.engine.fields import Text
+from tabard.engine.fields import Name, Text
 from tabard.engine.play import AnyPlay
-from tabard.engine.scene import read_scene
+from tabard.engine.scene import read_scene, with_board
 from tabard.engine.staging import change_scene
 from tabard.refusal import Illegal, OverLimit
 from tabard.words import choose, match
@@ -26,7 +26,7 @@ class Scene(PlayCommand):
         return True
 
     def run(self, play: AnyPlay) -> None:
-        prepared = play.prepared(self.name)
+        prepared = play.at_the_table().find(self.name)
         if play.state.round:
             raise Illegal("The scene cannot change in a fight. End the fight first.")
         with loose.within(prepared.outline.name):
@@ -40,9 +40,18 @@ class PrepareScene(TableCommand):
 
     toml: str
     replace: bool = False
+    quiet: bool = False
+    """It leaves no line in the log."""
+    upload: Name | None = None
+    """An uploaded map, to play it on."""
 
     def run(self, draft: Draft) -> Result:
-        scene, scenes = read_scene(self.toml, draft.look()), draft.head.scenes
+        toml = (
+            with_board(self.toml, draft.binder().uploaded_map(self.upload))
+            if self.upload
+            else self.toml
+        )
+        scene, scenes = read_scene(toml, draft.look()), draft.head.scenes
         if namesake := match(scene.name, scenes):
             if not self.replace:
                 raise Illegal(f'"{namesake}" is prepared already. Replace it, or rename this one.')
@@ -50,7 +59,8 @@ class PrepareScene(TableCommand):
         elif len(scenes) >= MOST_SCENES:
             raise OverLimit(f"A campaign holds at most {MOST_SCENES} scenes. Discard one first.")
         draft.file(scene.prepared())
-        draft.log("preparation", f"Scene prepared: {scene.name}", audience=[])
+        if not self.quiet:
+            draft.log("preparation", f"Scene prepared: {scene.name}", audience=[])
         return {"scene": scene.name}
 
 

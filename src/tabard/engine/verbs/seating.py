@@ -3,9 +3,9 @@
 from tabard.engine.command import TableCommand
 from tabard.engine.draft import Draft
 from tabard.engine.fields import Name, Text, Who
-from tabard.engine.seats import Seat, hand_over, holder_of
+from tabard.engine.perform import drop
+from tabard.engine.seats import hand_over, holder_of, seat_named
 from tabard.refusal import Forbidden, Illegal
-from tabard.words import look_up
 
 
 class Say(TableCommand):
@@ -57,9 +57,11 @@ class HandOver(TableCommand):
     seat: str
 
     def run(self, draft: Draft) -> None:
-        hero, seat = draft.look().creature(self.who), _seat_named(draft, self.seat)
+        hero, seat = draft.look().creature(self.who), seat_named(self.seat, draft.head.seats)
         if not hero.hero:
             raise Illegal(f"{hero.name} is not a hero. Make them one first, with set.")
+        if seat.role == "display":
+            raise Illegal("The shared display cannot play a hero.")
         hand_over(hero.id, seat, draft.head.seats)
         audience: list[str] | None = [] if hero.hidden else None
         draft.log("seat", f"{seat.name} plays {hero.name}", creatures=[hero.id], audience=audience)
@@ -73,11 +75,22 @@ class RealDice(TableCommand):
     off: bool = False
 
     def run(self, draft: Draft) -> None:
-        seat = _seat_named(draft, self.seat)
+        seat = seat_named(self.seat, draft.head.seats)
         seat.real_dice = not self.off
         draft.log("seat", f"{seat.name} rolls {'on screen' if self.off else 'real dice'}")
 
 
-def _seat_named(draft: Draft, name: str) -> Seat:
-    seats = draft.head.seats
-    return seats.get(name) or look_up(name, {seat.name: seat for seat in seats.values()}, "seat")
+class Unseat(TableCommand):
+    """Remove a player from the table. Their keys stop working, and their heroes go to the GM."""
+
+    positional = "seat"
+    seat: str
+
+    def run(self, draft: Draft) -> None:
+        seat = seat_named(self.seat, draft.head.seats)
+        if seat.is_gm:
+            raise Illegal("The table cannot do without its GM.")
+        for parked in [each for each in draft.head.parked.values() if each.seat == seat.id]:
+            drop(draft, parked, "is cancelled")
+        del draft.head.seats[seat.id]
+        draft.log("seat", f"{seat.name} leaves the table")

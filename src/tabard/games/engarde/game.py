@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from tabard.engine.game import Game
 from tabard.engine.options import Options
 from tabard.engine.views import Frame
 from tabard.games.engarde import attributes, checks, options, profiles, sheet, turns, view, vitality
 from tabard.games.engarde.bots import EnGardeBots
 from tabard.games.engarde.content import Content, Profile
+from tabard.games.engarde.improvising import EnGardeImproviser
 from tabard.games.engarde.rights import VERBS
 from tabard.games.engarde.state import Character, Play, Rulings, State
 from tabard.games.engarde.terms import ATTRIBUTES
@@ -27,6 +30,11 @@ class EnGarde(Game[Character, State, Content]):
 
     verbs = VERBS
     bots = EnGardeBots()
+    improviser = EnGardeImproviser()
+    recorded = (
+        *("language", "favours", "contacts", "rumours", "great_hits", "wounds", "memories"),
+        *("complications", "boons", "prices", "arcs", "trained"),
+    )
     editable = (
         *ATTRIBUTES,
         *("vitality", "condition", "great_hits", "stance", "weapon", "armour", "shield", "kit"),
@@ -51,6 +59,10 @@ class EnGarde(Game[Character, State, Content]):
 
     def creature(self, play: Play, profile: Profile, common: dict[str, Any]) -> Character:
         return profiles.build(play, profile, common)
+
+    def as_written(self, play: Play, creature: Character, profile: Profile) -> Profile:
+        unhurt = creature.vitality == sheet.max_vitality(play, creature)
+        return replace(profile, vitality=None) if unhurt else profile
 
     def view(self, play: Play, frame: Frame) -> Frame:
         return view.view(play, frame)

@@ -22,6 +22,8 @@ def spread(
     """
     standing = {each.at: each.side for each in play.seen() if each.is_up and each is not mover}
     barred = {square for square, side in standing.items() if side != mover.side}
+    if play.unexplored:
+        barred.update(board.squares(play.unexplored & (1 << len(board.by_index)) - 1))
     squares = _flood(board, mover.at, barred, most) if mover.at else ()
     return ((square, metres) for square, metres in squares if square not in standing)
 
@@ -82,7 +84,8 @@ def _steps(board: Board, here: Square) -> list[tuple[Square, float]]:
 
     def is_open(there: Square) -> bool:
         beside = (Square(here.column, there.row), Square(there.column, here.row))
-        return board.can_stand(there) and (there in beside or any(map(board.can_stand, beside)))
+        squeezes = there not in beside and not any(map(board.can_stand, beside))
+        return board.can_stand(there) and not (squeezes or board.parting(here, there))
 
     return [
         (each, METRES_A_SQUARE * distance(here, each)) for each in here.around() if is_open(each)

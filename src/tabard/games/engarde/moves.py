@@ -1,6 +1,7 @@
 """Moving."""
 
 from tabard.board import Square, adjacent
+from tabard.engine.doors import Door, door_at, swing
 from tabard.games.engarde.checks import require_up
 from tabard.games.engarde.ground import spread
 from tabard.games.engarde.sheet import move_metres
@@ -30,26 +31,19 @@ def move_to(play: Play, mover: Character, goal: Square) -> None:
         play.tell("move", "{} moves {:.3g} m, to {}", mover, metres, goal.name, rule="map")
 
 
-def use_door(play: Play, opener: Character, door: Square) -> None:
+def use_door(play: Play, opener: Character, square: Square) -> None:
     """Open or close it, for nothing."""
-    require_door(play, opener, door)
-    closing = play.board is not None and play.board.can_stand(door)
-    if closing and any(each.at == door for each in play.creatures.values()):
-        play.revealed = True
-        play.tell("stop", "{} finds that the door at {} will not close", opener, door.name)
-    else:
-        play.toggle_door(door)
-        does = "closes" if closing else "opens"
-        play.tell("door", "{} {} the door at {}", opener, does, door.name, rule="map")
+    swing(play, opener, require_door(play, opener, square), "map")
 
 
-def require_door(play: Play, opener: Character, door: Square) -> None:
-    if play.board is None or not play.board.is_door(door):
-        raise Illegal(f"There is no door at {door.name}. Name a door's square.")
+def require_door(play: Play, opener: Character, square: Square) -> Door:
+    if (door := door_at(play, opener.at, square)) is None:
+        raise Illegal(f"There is no door at {square.name}. Name a door's square.")
     require_up(play, opener)
     require_turn(play, opener)
-    if opener.at is None or not adjacent(opener.at, door):
-        play.forbid(f"{opener.name} must be next to the door at {door.name}.")
+    if opener.at is None or not adjacent(opener.at, square):
+        play.forbid(f"{opener.name} must be next to the door at {square.name}.")
+    return door
 
 
 def require_move(play: Play, mover: Character) -> None:

@@ -55,7 +55,7 @@ def require_shield(play: Play, creature: Creature, *, bears: bool) -> None:
 
 def pack(play: Play, creature: Creature, thing: str) -> None:
     require_no_fight(play, "Packing")
-    play.tell("equip", "{} packs {}", creature, _put_away(play, creature, thing), rule="items")
+    play.tell("equip", "{} packs {}", creature, put_away(play, creature, thing), rule="items")
 
 
 def unpack(play: Play, creature: Creature, thing: str) -> None:
@@ -70,7 +70,7 @@ def give(play: Play, giver: Creature, taker: Creature, thing: str) -> None:
         require_ap(play, giver, GIVE_AP)
         require_adjacent(play, giver, taker)
         spend_ap(play, giver, GIVE_AP)
-    _put_away(play, taker, _take(giver, thing))
+    put_away(play, taker, _take(giver, thing))
     play.tell("give", "{} gives {} to {}", giver, thing, taker, rule="items")
 
 
@@ -84,7 +84,7 @@ def _take(creature: Creature, thing: str) -> str:
     return thing
 
 
-def _put_away(play: Play, creature: Creature, thing: str) -> str:
+def put_away(play: Play, creature: Creature, thing: str) -> str:
     """A weapon is stowed, and anything else is an item."""
     content = play.game.shown_content(play)
     if weapon := match(thing, (each.name for each in content.weapons)):

@@ -61,7 +61,7 @@ def pushed_to(play: Play, board: Board, target: Creature, origin: Square, square
         ahead = at.shifted(*step)
         if not board.can_stand(ahead) or ahead in others or board.height_at(ahead) > height:
             break
-        if not board.sight(at, ahead).centre:
+        if not board.sight(at, ahead).centre or board.parting(at, ahead):
             break
         at = ahead
         if board.height_at(at) < height:

@@ -18,6 +18,7 @@ from tabard.games.fantasy_os import (
 )
 from tabard.games.fantasy_os.bots import FantasyOSBots
 from tabard.games.fantasy_os.content import Content, Profile
+from tabard.games.fantasy_os.improvising import FantasyOSImproviser
 from tabard.games.fantasy_os.rights import VERBS
 from tabard.games.fantasy_os.state import Creature, Play, Rulings, State
 from tabard.games.fantasy_os.terms import ATTRIBUTES
@@ -44,9 +45,14 @@ class FantasyOS(Game[Creature, State, Content]):
         *("offhand", "style", "items", "languages", "points", "spell_picks"),
     )
     derived = sheet.DERIVED
+    recorded = ("points", "spell_picks", "used", "block")
+    improviser = FantasyOSImproviser()
 
     def creature(self, play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
         return profiles.build(play, profile, common)
+
+    def as_written(self, play: Play, creature: Creature, profile: Profile) -> Profile:
+        return profiles.as_written(play, creature, profile)
 
     def view(self, play: Play, frame: Frame) -> Frame:
         return view.view(play, frame)

@@ -90,6 +90,8 @@ def walk(
             play.tell("stop", "Something unseen stops {} on {}", mover, mover.at.name, rule="path")
     elif mover.at is not None and len(walked) < len(squares):
         play.tell("stop", "{} gets no further than {}", mover, mover.at.name, rule="reactions")
+    if mover.hero and not mover.hidden:
+        play.trodden += walked
     if walked:
         after_moving(play, mover)
     return walked

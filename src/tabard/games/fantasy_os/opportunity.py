@@ -12,7 +12,7 @@ from tabard.refusal import Illegal
 
 def watchers(play: Play, mover: Creature) -> list[Creature]:
     """The enemies that have an opportunity attack left for this mover, wherever they stand."""
-    if not play.state.round or mover.hidden:
+    if not play.state.round or (mover.hidden and not mover.fogged):
         return []
     return [
         enemy
@@ -63,7 +63,8 @@ def require_opportunity(play: Play, attacker: Creature, mover: Creature) -> None
 
 def _takes_it(play: Play, enemy: Creature, mover: Creature) -> bool:
     """One who lies hidden may prefer to stay so."""
-    if enemy.opportunity == "never" or (enemy.opportunity == "always" and not enemy.hidden):
+    lurks = enemy.hidden and not enemy.fogged
+    if enemy.opportunity == "never" or (enemy.opportunity == "always" and not lurks):
         return enemy.opportunity == "always"
     question = Decision(
         topic=f"opportunity on {mover.id}",

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from tabard.engine.content import Named, find
 from tabard.games.fantasy_os.classes import earns_its_mana, known_actions
 from tabard.games.fantasy_os.content import Profile
@@ -33,6 +35,15 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
         play.warn("{} {}", creature, why)
     rise_or_drop(play, creature)
     return creature
+
+
+def as_written(play: Play, creature: Creature, profile: Profile) -> Profile:
+    """What is full goes without saying."""
+    full = {"hp": max_hp, "dp": max_dp} | (
+        {} if earns_its_mana(play, creature) else {"mana": max_mana}
+    )
+    unsaid = [key for key, most in full.items() if getattr(creature, key) == most(play, creature)]
+    return replace(profile, **dict.fromkeys(unsaid))
 
 
 def check_names(play: Play, creature: Creature) -> None:

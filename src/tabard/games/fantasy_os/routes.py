@@ -39,7 +39,7 @@ def plan(play: Play, board: Board, mover: Creature, stops: Sequence[Square]) -> 
     others = standing(play.seen(), but=mover)
     if goal in others:
         raise Illegal(f"{others[goal].name} stands on {goal.name}. Choose a free square.")
-    paths, blocked = paths_on(board), enemies_mask(board, mover, others)
+    paths, blocked = paths_on(board), enemies_mask(board, mover, others) | play.unexplored
     path = paths.through(mover.at, stops, blocked)
     if path is None:
         raise Illegal(f"Walls, closed doors, low cover or enemies bar the way to {goal.name}.")
@@ -93,7 +93,7 @@ def reach(play: Play, board: Board, mover: Creature, ap: int) -> list[tuple[Mask
     if mover.at is None or not rate:
         return []
     others = standing(play.seen(), but=mover)
-    paths, blocked = paths_on(board), enemies_mask(board, mover, others)
+    paths, blocked = paths_on(board), enemies_mask(board, mover, others) | play.unexplored
     watched = reduce(or_, threats(play, mover), 0)
     rings = paths.reach(mover.at, ap * rate, blocked)
     safe = paths.reach(mover.at, ap * rate, blocked, dead_ends=watched) if watched else rings

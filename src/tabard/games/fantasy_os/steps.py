@@ -51,13 +51,16 @@ def require_shelter(play: Play, creature: Creature, to: Square | None) -> None:
     if square != creature.at:
         require_free(play, creature)
         require_step(play, board, creature, square)
-    if not any(each in board and board.terrain(each) in _SHELTERS for each in square.around()):
+    beside = [each for each in square.around() if each in board]
+    if not any(board.terrain(each) in _SHELTERS or board.parting(square, each) for each in beside):
         play.forbid(f"There is no wall or low cover next to {square.name}.")
 
 
 def require_step(play: Play, board: Board, mover: Creature, to: Square | None) -> None:
     if to is None or mover.at is None:
         raise Illegal(f"Name the square that {mover.name} steps to.")
+    if to in mover.at.beside() and board.parting(mover.at, to):
+        play.forbid(f"A wall, a window or a closed door is between {mover.name} and {to.name}.")
     if not board.can_stand(to):
         raise Illegal(f"Nobody can stand on {to.name} ({board.terrain(to)}).")
     if other := standing(play.seen(), but=mover).get(to):

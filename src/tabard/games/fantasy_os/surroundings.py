@@ -1,6 +1,7 @@
 """Using doors, and whatever else is at hand."""
 
 from tabard.board import Board, Square
+from tabard.engine.doors import Door, door_at, swing
 from tabard.games.fantasy_os.action_points import require_ap, spend_ap
 from tabard.games.fantasy_os.cover import touches
 from tabard.games.fantasy_os.state import Creature, Play
@@ -16,28 +17,21 @@ def use_thing(play: Play, creature: Creature, thing: str) -> None:
     play.tell("use", "{} uses {}", creature, thing, rule="actions")
 
 
-def use_door(play: Play, board: Board, creature: Creature, door: Square) -> None:
+def use_door(play: Play, board: Board, creature: Creature, square: Square) -> None:
     """Open a closed door, or close an open one."""
     require_ap(play, creature, USE_AP)
-    require_door(play, board, creature, door)
+    door = require_door(play, board, creature, square)
     spend_ap(play, creature, USE_AP)
-    if not board.can_stand(door):
-        play.toggle_door(door)
-        play.tell("door", "{} opens the door at {}", creature, door.name, rule="doors")
-    elif any(other.at == door for other in play.creatures.values()):
-        play.revealed = True
-        play.tell("stop", "{} finds that the door at {} will not close", creature, door.name)
-    else:
-        play.toggle_door(door)
-        play.tell("door", "{} closes the door at {}", creature, door.name, rule="doors")
+    swing(play, creature, door, "doors")
 
 
-def require_door(play: Play, board: Board, creature: Creature, door: Square) -> None:
-    if not board.is_door(door):
-        raise Illegal(f"There is no door at {door.name}. Name a door's square.")
-    for other in play.seen():
-        if other.at == door:
-            raise Illegal(f"{other.name} is in the doorway.")
-    at = creature.at
-    if at is None or not touches(board, at, door):
-        play.forbid(f"{creature.name} must be next to the door at {door.name}.")
+def require_door(play: Play, board: Board, creature: Creature, square: Square) -> Door:
+    if (door := door_at(play, creature.at, square)) is None:
+        raise Illegal(f"There is no door at {square.name}. Name a door's square.")
+    if not door.leaves:
+        for other in play.seen():
+            if other.at == square:
+                raise Illegal(f"{other.name} is in the doorway.")
+        if creature.at is None or not touches(board, creature.at, square):
+            play.forbid(f"{creature.name} must be next to the door at {square.name}.")
+    return door

@@ -186,7 +186,7 @@ def shown_content(play: Play) -> Content:
         tabled = [] if kind == "actions" else [entry.name for entry in getattr(published, kind)]
         known = set(map(fold, (*names, *tabled)))
         shown[kind] = [entry for entry in getattr(content, kind) if fold(entry.name) in known]
-    return replace(content, bestiary=[], injuries=[], **shown)
+    return replace(content, bestiary=[], stunts=[], injuries=[], **shown)
 
 
 def stand_in(play: Play, creature: Creature, common: dict[str, Any], might: int) -> Creature:

@@ -1,5 +1,12 @@
 """The routes under `api/`. Their signatures and docstrings are also the OpenAPI description."""
 
-from tabard.server.routes import foreseeing, hosting, playing, preparing, seating
+from tabard.server.routes import foreseeing, hosting, picturing, playing, preparing, seating
 
-ROUTES = [*hosting.ROUTES, *seating.ROUTES, *playing.ROUTES, *preparing.ROUTES, *foreseeing.ROUTES]
+ROUTES = [
+    *hosting.ROUTES,
+    *seating.ROUTES,
+    *playing.ROUTES,
+    *preparing.ROUTES,
+    *picturing.ROUTES,
+    *foreseeing.ROUTES,
+]

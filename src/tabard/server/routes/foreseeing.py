@@ -23,7 +23,7 @@ class Weighing(Body):
     commands: Annotated[list[dict[str, Any]], Meta(max_length=24)]
 
 
-@post("tables/{table:str}/odds", guards=[access.seated], status_code=200)
+@post("tables/{table:str}/odds", guards=[access.playing], status_code=200)
 async def weigh_commands(
     room: NamedDependency[Room], seat: NamedDependency[str], data: JSONBody[Weighing]
 ) -> list[Glance | None]:

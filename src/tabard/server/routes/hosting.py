@@ -30,8 +30,8 @@ async def list_tables(house: NamedDependency[House]) -> list[Summary]:
 @post("tables", guards=[access.host], request_max_body_size=LARGEST_FILE_AS_JSON)
 async def create_table(house: NamedDependency[House], data: JSONBody[NewTable]) -> Created:
     """Begin a campaign."""
-    room = await house.create(await asyncio.to_thread(_scene, data))
-    return Created(id=room.id, gm_key=await room.new_gm_key(), invite=room.invite)
+    hall = await house.create(await asyncio.to_thread(_scene, data))
+    return Created(id=hall.id, gm_key=await hall.new_gm_key(), invite=hall.invite)
 
 
 @cache

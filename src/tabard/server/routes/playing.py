@@ -1,25 +1,33 @@
 """A seat's routes. The table decides what the seat may do and see; these only carry it."""
 
+import asyncio
+from functools import partial
 from typing import Any
 
 from litestar import Response, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, FromQuery, JSONBody
 
+from tabard.engine.board_views import BoardView
 from tabard.engine.catalogue import Rule
 from tabard.engine.content import Content
 from tabard.engine.help import Verb
+from tabard.engine.log import LONGEST_PAGE
 from tabard.engine.options import Options
+from tabard.engine.play import AnyPlay
 from tabard.engine.replies import LogPage, Refused, Reply
+from tabard.engine.story import as_story
 from tabard.engine.table import Table
-from tabard.engine.views import BoardView, Frame
+from tabard.engine.views import Frame
+from tabard.engine.writing import heroes_file
+from tabard.refusal import Forbidden
 from tabard.server import access
-from tabard.server.messages import Order
+from tabard.server.messages import File, Improvising, Order, Story
 from tabard.server.refusals import STATUS
 from tabard.server.room import Room
 
 
-@post("tables/{table:str}/commands", guards=[access.seated], status_code=200)
+@post("tables/{table:str}/commands", guards=[access.playing], status_code=200)
 async def run_command(
     room: NamedDependency[Room], seat: NamedDependency[str], data: JSONBody[Order]
 ) -> Response[Reply]:
@@ -50,7 +58,7 @@ async def get_log(
     return await room.read(lambda table: table.log(seat, limit, before))
 
 
-@get("tables/{table:str}/options/{who:str}", guards=[access.seated])
+@get("tables/{table:str}/options/{who:str}", guards=[access.playing])
 async def get_options(
     room: NamedDependency[Room], seat: NamedDependency[str], who: FromPath[str]
 ) -> Options:
@@ -82,4 +90,50 @@ async def get_content(room: NamedDependency[Room], seat: NamedDependency[str]) -
     return await room.read(lambda table: table.content(seat))
 
 
-ROUTES = [run_command, get_view, get_log, get_options, get_board, get_rules, get_verbs, get_content]
+@get("tables/{table:str}/story", guards=[access.seated])
+async def get_story(room: NamedDependency[Room], seat: NamedDependency[str]) -> Story:
+    """All of the log that this seat may see, as a story in Markdown."""
+    pages = [await room.read(lambda table: table.log(seat, LONGEST_PAGE))]
+    while before := pages[-1].cursor:  # A page at a time, so that play can go on in between.
+        pages.append(
+            await room.read(partial(Table.log, seat=seat, limit=LONGEST_PAGE, before=before))
+        )
+    events = (event for page in reversed(pages) for event in page.events)
+    return Story(await asyncio.to_thread(as_story, events))
+
+
+@get("tables/{table:str}/heroes/file", guards=[access.playing])
+async def export_heroes(
+    room: NamedDependency[Room], seat: NamedDependency[str], who: FromQuery[str | None] = None
+) -> File:
+    """One hero, or all that this seat plays, as a file for `import-heroes`."""
+
+    def write(play: AnyPlay) -> File:
+        named = play.heroes() if who is None else [play.creature(who)]
+        if not (heroes := [each for each in named if each.hero and play.controls(each)]):
+            raise Forbidden("Only a hero that you play can be exported.")
+        return File(heroes_file(play, heroes))
+
+    return await room.ponder(seat, write)
+
+
+@get("tables/{table:str}/improvising", guards=[access.playing])
+async def get_improvising(room: NamedDependency[Room]) -> Improvising:
+    """What a free-form action can test, and what it is paid with."""
+    rules = await room.read(lambda table: table.game.improviser)
+    return Improvising(dict(rules.tests), rules.cost)
+
+
+ROUTES = [
+    get_improvising,
+    get_story,
+    export_heroes,
+    run_command,
+    get_view,
+    get_log,
+    get_options,
+    get_board,
+    get_rules,
+    get_verbs,
+    get_content,
+]

@@ -1,5 +1,7 @@
 import { signed, titled } from '../../ui';
 import type { GameClient } from '../game';
+import Banner from './Banner.svelte';
+import { paper } from './paper';
 import Builder from './builder/Builder.svelte';
 import * as between from './between/pages';
 import CheckForm from './talk/CheckForm.svelte';
@@ -15,7 +17,17 @@ function describe(hero: Character): string {
   return [titled(hero.weapon ?? 'unarmed'), ...gifts].join(' · ');
 }
 
+function caption(one: Character): string {
+  const state =
+    one.detail === 'sheet' ? `${one.vitality} / ${one.max_vitality}` : titled(one.health);
+  return [state, ...[one.stance ?? [], one.statuses].flat().map(titled)].join(' · ');
+}
+
 export default {
+  Banner,
+  caption,
+  inOrder: (view) => Object.values(view.creatures),
+  paper,
   GmStage,
   PlayerStage,
   Sheet,

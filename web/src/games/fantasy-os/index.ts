@@ -1,11 +1,13 @@
 import { signed, titled } from '../../ui';
 import type { GameClient } from '../game';
+import Banner from './Banner.svelte';
+import { paper } from './paper';
 import Builder from './builder/Builder.svelte';
 import { gmPages, playerPages } from './camp/pages';
 import CheckForm from './sheet/CheckForm.svelte';
 import Sheet from './sheet/Sheet.svelte';
 import Stage from './stage/Stage.svelte';
-import { ATTRIBUTES, health, isToAct, type Creature, type View } from './table';
+import { ATTRIBUTES, health, isToAct, marks, type Creature, type View } from './table';
 
 function describe(hero: Creature): string {
   if (hero.detail === 'glimpse') return '';
@@ -14,7 +16,22 @@ function describe(hero: Creature): string {
   return [...[hero.class ?? [], hero.weapon ?? 'unarmed'].flat().map(titled), ...gifts].join(' · ');
 }
 
+function caption(one: Creature): string {
+  const clock = one.clock ? `${one.clock.next} ${one.clock.when}` : [];
+  const state = one.detail === 'sheet' ? `${one.hp} HP` : titled(one.health);
+  return [state, marks(one), clock].flat().join(' · ');
+}
+
+function inOrder({ round, order, creatures }: View): Creature[] {
+  const all = round ? order.flatMap((id) => creatures[id] ?? []) : Object.values(creatures);
+  return all.filter(({ hero, condition }) => hero || condition === 'up');
+}
+
 export default {
+  Banner,
+  caption,
+  inOrder,
+  paper,
   // One stage serves both: what a seat may see and do is already in its view and its options.
   GmStage: Stage,
   PlayerStage: Stage,

@@ -70,7 +70,8 @@ export class Ground {
     const along = Array.from({ length: TILE / zoom + 2 * BLEED }, (_, step) => step - BLEED);
     const squares = along.flatMap((y) => along.map((x) => ({ x: corner.x + x, y: corner.y + y })));
     const { plan, palette } = this;
-    for (const coat of COATS) coat({ context, palette, zoom, plan, squares, detailed: zoom >= 32 });
+    for (const coat of COATS.slice(plan.pictured ? 1 : 0))
+      coat({ context, palette, zoom, plan, squares, detailed: zoom >= 32 });
     return canvas;
   }
 }

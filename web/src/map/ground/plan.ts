@@ -1,6 +1,7 @@
 import type { Point, Size } from '../grid';
 
 const NAMES: Partial<Record<string, string>> = {
+  ' ': 'unexplored',
   '.': 'floor',
   '#': 'wall',
   o: 'low cover',
@@ -15,7 +16,11 @@ export class Plan implements Size {
   readonly width: number;
   readonly height: number;
 
-  constructor(private readonly rows: string[]) {
+  /** One that is `pictured` has a picture in place of its floor. */
+  constructor(
+    readonly rows: string[],
+    readonly pictured = false,
+  ) {
     this.width = rows[0]?.length ?? 0;
     this.height = rows.length;
   }

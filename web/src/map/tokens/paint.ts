@@ -18,7 +18,12 @@ const OUTLINES: Record<Outline, Path2D> = {
   hexagon: polygon(MIDDLE, Array<number>(6).fill(0.51)),
 };
 
-export function paintToken(brush: Brush, token: MapToken, selected: boolean): void {
+export function paintToken(
+  brush: Brush,
+  token: MapToken,
+  selected: boolean,
+  face?: CanvasImageSource,
+): void {
   const { context, palette } = brush;
   const colour = token.down ? mix(palette.muted, palette.bg, 0.4) : palette.tones[token.tone];
   const outline = OUTLINES[token.outline];
@@ -39,8 +44,15 @@ export function paintToken(brush: Brush, token: MapToken, selected: boolean): vo
 
   fill(context, arc(MIDDLE, 0.405), palette.bg);
   fill(context, arc(MIDDLE, 0.305), sheen(brush, colour));
+  if (face) {
+    aside(context, () => {
+      context.clip(arc(MIDDLE, 0.33));
+      context.drawImage(face, -0.33, -0.33, 0.66, 0.66);
+    });
+  }
   if (token.down) cross(brush);
   else ring(brush, token);
+  if (face) return;
   const letters = initials(token.name);
   const size = letters.length > 2 ? 0.25 : 0.32;
   write(context, letters, MIDDLE, { size, font: palette.displayFont, colour: palette.ink });

@@ -58,6 +58,7 @@
     margin: calc(-1 * var(--space-1)) 0;
   }
   .actions {
+    --detail-lines: 5;
     max-height: 32dvh;
     overflow-y: auto;
     outline: none;

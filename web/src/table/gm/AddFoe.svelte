@@ -1,43 +1,41 @@
+<!-- @component Brings someone in: made up on the spot, from the bestiary, or back from the wings. -->
 <script lang="ts">
-  import SearchX from '@lucide/svelte/icons/search-x';
-  import {
-    Button,
-    Chip,
-    EmptyState,
-    Field,
-    Select,
-    Stepper,
-    titled,
-    Toggle,
-    Token,
-  } from '../../ui';
+  import type { Command } from '../../api/types';
+  import { Button, Chip, Field, Select, Stepper, titled, Toggle, Token } from '../../ui';
   import { sideTone } from '../looks';
   import { useTable } from '../table.svelte';
 
   let { done }: { done: () => void } = $props();
+
   const table = useTable();
+  const STRENGTHS = ['weak', 'equal', 'brute', 'boss'];
 
   let query = $state('');
   let count = $state(1);
   let side = $state('foes');
   let hidden = $state(false);
 
+  const name = $derived(query.trim());
   const sides = $derived([
     ...new Set(['foes', 'party', ...table.creatures.map(({ side }) => side), 'others']),
   ]);
+  const matches = (each: { name: string }) => each.name.toLowerCase().includes(name.toLowerCase());
   const found = $derived(
-    table.bestiary
-      .filter(({ name }) => name.toLowerCase().includes(query.trim().toLowerCase()))
+    table.content?.bestiary
+      .filter(matches)
       .sort((a, b) => +(a.side === 'party') - +(b.side === 'party')),
   );
 
-  async function add(like: string) {
-    if (await table.run({ verb: 'add', like, count, side, hidden })) done();
-  }
+  const run = async (command: Command) => (await table.run(command)) && done();
 </script>
 
 <div class="stack">
-  <Field label="Who arrives?" type="search" placeholder="Search the bestiary" bind:value={query} />
+  <Field
+    label="Who arrives?"
+    type="search"
+    placeholder="Any name, or one from the bestiary"
+    bind:value={query}
+  />
   <div class="row wrap how">
     <Stepper label="How many" min={1} max={99} bind:value={count} />
     <Select
@@ -47,26 +45,53 @@
     />
     <Toggle label="Hidden" bind:checked={hidden} />
   </div>
+  <div class="row" role="group" aria-label="Make them up, to match the party">
+    {#each STRENGTHS as strength (strength)}
+      <Button
+        block
+        variant={name && !found?.length ? 'primary' : 'plain'}
+        onclick={() =>
+          run({
+            verb: 'quick-foe',
+            name: titled(name) || 'Stranger',
+            strength,
+            count,
+            side,
+            hidden,
+          })}
+      >
+        {titled(strength)}
+      </Button>
+    {/each}
+  </div>
   <ul>
-    {#each found as { name, sample } (name)}
+    {#each table.view.benched.filter(matches) as { id, name, hero } (id)}
+      <li class="row">
+        <Token {name} tone={sideTone(hero ? 'party' : 'foes')} size={40} />
+        <span class="display grow">{name}</span>
+        <Button aria-label="Bring back {name}" onclick={() => run({ verb: 'unbench', name: id })}>
+          Bring back
+        </Button>
+      </li>
+    {/each}
+    {#each found ?? [] as { name, sample } (name)}
       <li class="row">
         <Token {name} tone={sideTone(side)} size={40} />
         <span class="display">{name}</span>
         <span class="grow">
           {#if sample}<Chip>Sample</Chip>{/if}
         </span>
-        <Button aria-label="Add {name}" onclick={() => add(name)}>
+        <Button
+          aria-label="Add {name}"
+          onclick={() => run({ verb: 'add', like: name, count, side, hidden })}
+        >
           Add{count > 1 ? ` ${count}` : ''}
         </Button>
       </li>
     {/each}
-    {#if query && !found.length}
-      <li>
-        <EmptyState
-          icon={SearchX}
-          title="Nobody by that name"
-          text="Add someone like them, then rename them on their sheet."
-        />
+    {#if found?.length === 0}
+      <li class="small muted">
+        Nobody in the bestiary has that name. Choose a strength to make them up.
       </li>
     {/if}
   </ul>
@@ -77,10 +102,12 @@
     align-items: end;
     gap: var(--space-4);
   }
+
   ul {
-    height: 38dvh;
+    height: 32dvh;
     overflow-y: auto;
   }
+
   li {
     gap: var(--space-3);
     padding: 6px var(--space-1);

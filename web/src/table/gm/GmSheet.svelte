@@ -6,6 +6,7 @@
   import UserRound from '@lucide/svelte/icons/user-round';
   import { Button, EmptyState, Select, titled } from '../../ui';
   import NewHero from '../builder/NewHero.svelte';
+  import SheetTools from '../paper/SheetTools.svelte';
   import { useTable } from '../table.svelte';
   import TextValue from './TextValue.svelte';
 
@@ -15,7 +16,7 @@
   const who = $derived(creature?.id);
 
   const sides = $derived([
-    ...new Set(['party', 'foes', ...table.creatures.map(({ side }) => side)]),
+    ...new Set(['party', 'foes', ...table.creatures.map(({ side }) => side), 'others']),
   ]);
   const holder = $derived(
     table.view.seats.find(({ heroes }) => who && heroes.includes(who))?.id ?? 'gm',
@@ -38,7 +39,9 @@
         {#if creature.hero}
           <Select
             label="Played by"
-            items={table.view.seats.map(({ id, name }) => ({ value: id, label: name }))}
+            items={table.view.seats
+              .filter(({ role }) => role !== 'display')
+              .map(({ id, name }) => ({ value: id, label: name }))}
             bind:value={() => holder, (seat) => table.run({ verb: 'hand-over', who, seat })}
           />
         {/if}
@@ -56,10 +59,12 @@
         >
           {creature.hidden ? 'Reveal' : 'Hide'}
         </Button>
+        <Button onclick={() => table.run({ verb: 'bench', who })}>Bench</Button>
         <Button variant="danger" icon={LogOut} onclick={() => table.run({ verb: 'remove', who })}>
           Remove
         </Button>
       </div>
+      <SheetTools {creature} />
       <NewHero label="Make a new hero" />
     </section>
   {/key}

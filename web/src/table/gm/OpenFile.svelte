@@ -2,28 +2,35 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { readText } from '../../pages/text';
-  import { Button, toasts } from '../../ui';
+  import { isMapFile, MAP_FILES } from '../files';
+  import PickFile from '../parts/PickFile.svelte';
 
   interface Props {
     label: string;
+    /** Map files may be chosen along with the others. */
+    withMaps?: boolean;
     /** Gives false to leave the remaining files unread. */
-    onread: (toml: string) => Promise<boolean>;
+    onread: (toml: string, maps: File[]) => Promise<boolean>;
   }
 
   const LARGEST_FILE = 2 * 1024 * 1024;
-  let { label, onread }: Props = $props();
-  let input: HTMLInputElement;
 
-  async function read() {
-    const files = [...(input.files ?? [])];
-    input.value = '';
-    for (const file of files) {
-      if (file.size > LARGEST_FILE)
-        return toasts.show({ message: `${file.name} is larger than 2 MB.`, tone: 'warn' });
-      if (!(await onread(await readText(file)))) return;
+  let { label, withMaps, onread }: Props = $props();
+
+  async function read(_: File, files: File[]) {
+    const texts = files.filter((file) => !isMapFile(file));
+    if (!texts.length) throw new Error('That is a map. Make a scene first, and import it there.');
+    for (const file of texts) {
+      if (file.size > LARGEST_FILE) throw new Error(`${file.name} is larger than 2 MB.`);
+      if (!(await onread(await readText(file), files.filter(isMapFile)))) return;
     }
   }
 </script>
 
-<Button icon={FolderOpen} onclick={() => input.click()}>{label}</Button>
-<input hidden type="file" accept=".toml,.txt" multiple bind:this={input} onchange={read} />
+<PickFile
+  {label}
+  icon={FolderOpen}
+  accept=".toml,.txt{withMaps ? `,${MAP_FILES}` : ''}"
+  multiple
+  onpick={read}
+/>

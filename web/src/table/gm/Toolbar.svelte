@@ -5,20 +5,22 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
+  import Wand from '@lucide/svelte/icons/wand-sparkles';
   import type { Component } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { Button, Dialog, IconButton, ThemeButton, type Icon } from '../../ui';
+  import Improvise from '../improvise/Improvise.svelte';
   import RuleSearch from '../rules/RuleSearch.svelte';
   import Status from '../Status.svelte';
   import { useTable } from '../table.svelte';
   import UndoButtons from '../UndoButtons.svelte';
   import AddFoe from './AddFoe.svelte';
   import CommandBar from './CommandBar.svelte';
-  import Invite from './Invite.svelte';
+  import Invite from '../seats/Invite.svelte';
   import StoryClock from './StoryClock.svelte';
 
   const table = useTable();
-  const roomy = new MediaQuery('min-width: 1240px');
+  const roomy = new MediaQuery('min-width: 1340px');
 
   interface Tool {
     label: string;
@@ -31,6 +33,7 @@
   const TOOLS: Tool[] = [
     { label: 'Add foe', title: 'Bring someone in', icon: Skull, Body: AddFoe },
     { label: 'Check', title: 'Roll a check', icon: Dices, Body: table.game.CheckForm },
+    { label: 'Improvise', title: 'Improvise', icon: Wand, Body: Improvise, large: true },
     {
       label: 'Rules',
       title: 'The rules',
@@ -77,7 +80,7 @@
   <CommandBar />
   <div class="tools">
     {#each TOOLS as tool (tool)}
-      {#if roomy.current}
+      {#if roomy.current && tool.label !== 'Rules'}
         <Button
           variant={tool.label === 'Invite' && !players ? 'plain' : 'quiet'}
           icon={tool.icon}

@@ -1,8 +1,10 @@
 <!-- @component During a fight, for the GM alone: how it is likely to end, and the bot's button. -->
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import Rabbit from '@lucide/svelte/icons/rabbit';
   import Users from '@lucide/svelte/icons/users';
-  import { Dialog, IconButton } from '../../ui';
+  import { Dialog, IconButton, Popover } from '../../ui';
+  import Aftermath from '../improvise/Aftermath.svelte';
   import { useTable } from '../table.svelte';
   import { standingRun } from './run.svelte';
   import WhatIf from './WhatIf.svelte';
@@ -21,14 +23,15 @@
       .flat()
       .find((each) => table.game.isToAct(each, table.view) && !table.playerOf(each.id)),
   );
+  let routing = $state(false);
   let supposing = $state(false);
 </script>
 
 <section class="row" aria-label="Forecast" aria-busy={run.busy}>
   <div class="grow stack">
-    <p class="small truncate">
+    <p class="small">
       {#if report}
-        <b>Party wins {winRate(report)}</b> <span class="muted">· {mostAtRisk(report)}</span>
+        <b>Party wins {winRate(report)}</b><br /><span class="muted">{mostAtRisk(report)}</span>
       {:else}
         <span class="muted">
           {run.fault || (sides.size > 1 ? 'Forecasting…' : 'It is decided.')}
@@ -42,6 +45,14 @@
     label="What if reinforcements arrive?"
     onclick={() => (supposing = true)}
   />
+  <Popover bind:open={routing} label="The foes give up">
+    {#snippet trigger(props)}<IconButton
+        {...props}
+        icon={Rabbit}
+        label="The foes flee or yield"
+      />{/snippet}
+    <Aftermath done={() => (routing = false)} />
+  </Popover>
   <IconButton
     icon={Bot}
     label="Let the bot play this turn"
@@ -60,9 +71,14 @@
   section {
     flex: none;
     gap: 0;
+    min-height: 54px;
     padding: 2px var(--space-1) 2px var(--space-3);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
+  }
+
+  p {
+    line-height: 1.2;
   }
 
   div {

@@ -28,7 +28,7 @@
   <p class="muted">Playing it again…</p>
 {:then { moments, winner, rounds }}
   {const moment = $derived(moments[step])}
-  {const rows = $derived(moments.findLast((each, n) => n <= step && each.rows)?.rows)}
+  {const board = $derived(moments.findLast((each, n) => n <= step && each.board)?.board)}
   {const last = moments.length - 1}
   <div class="stack">
     <div class="row" data-repeats>
@@ -52,8 +52,10 @@
       {:else}Before the first turn{/if}
     </p>
     <div class="panes">
-      {#if rows}
-        <div class="map"><BattleMap {rows} tokens={moment?.figures.flatMap(tokenOf) ?? []} /></div>
+      {#if board}
+        <div class="map">
+          <BattleMap {board} still tokens={moment?.figures.flatMap(tokenOf) ?? []} />
+        </div>
       {:else}
         <ul class="stack">
           {#each moment?.figures ?? [] as { id, name, side, health, max_health, condition } (id)}
@@ -72,6 +74,13 @@
       {/if}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="stack" role="region" aria-label="What happened" tabindex="0">
+        {#if board}
+          <p class="small muted">
+            {moment?.figures
+              .map((each) => `${each.name}\u00a0${Math.max(0, each.health)}/${each.max_health}`)
+              .join(' · ')}
+          </p>
+        {/if}
         {#each moment?.events ?? [] as event (event)}<EventLine {event} />{/each}
       </div>
     </div>

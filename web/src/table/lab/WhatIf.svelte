@@ -9,7 +9,7 @@
   let { now, done }: { now?: Report | null; done: () => void } = $props();
 
   const table = useTable();
-  const names = $derived(table.bestiary.map(({ name }) => name));
+  const names = $derived(table.content?.bestiary.map(({ name }) => name) ?? []);
   const likeliest = $derived(
     names.findLast((name) => table.creatures.some((c) => !c.hero && c.name.startsWith(name))),
   );

@@ -6,7 +6,7 @@
   import { Button, Chip, EmptyState, Field, Select, toasts } from '../../ui';
   import Desk from '../gm/Desk.svelte';
   import DeskRow from '../gm/DeskRow.svelte';
-  import { download } from '../gm/download';
+  import { download } from '../files';
   import OpenFile from '../gm/OpenFile.svelte';
   import { useTable } from '../table.svelte';
   import { bookmarkAt } from './bookmark.svelte';

@@ -1,11 +1,17 @@
 <script lang="ts">
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
-  import { IconButton } from '../../ui';
+  import { IconButton, listed } from '../../ui';
   import { useTable } from '../table.svelte';
+  import Audience from './Audience.svelte';
   import DiceTray from './DiceTray.svelte';
 
   const table = useTable();
   let text = $state('');
+  let to = $state<string[]>([]);
+
+  const hearers = $derived(
+    listed(table.view.seats.filter(({ id }) => to.includes(id)).map(({ name }) => name)),
+  );
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
@@ -13,7 +19,11 @@
     if (!said) return;
     text = '';
     const accepted = await table.run(
-      said.startsWith('/') ? said.slice(1) : { verb: 'say', text: said },
+      said.startsWith('/')
+        ? said.slice(1)
+        : to.length
+          ? { verb: 'whisper', to: to.join(','), text: said }
+          : { verb: 'say', text: said },
     );
     if (!accepted) text ||= said;
   }
@@ -21,11 +31,12 @@
 
 <div class="row">
   <DiceTray />
+  <Audience bind:to bind:caption={text} />
   <form class="row grow" onsubmit={send}>
     <input
       class="control"
       aria-label="Say something"
-      placeholder="Say something, or /roll 2d6"
+      placeholder={to.length ? `Whisper to ${hearers}` : 'Say something, or /roll'}
       autocomplete="off"
       enterkeyhint="send"
       bind:value={text}

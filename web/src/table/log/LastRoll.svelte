@@ -73,6 +73,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-4);
+    max-width: 100%;
     font-size: var(--text-sm);
     line-height: 1.35;
   }

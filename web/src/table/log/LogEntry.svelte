@@ -17,8 +17,19 @@
 
 {#if first.kind === 'chat'}
   <li class={['chat', { mine: first.by === table.view.seat.name }]}>
-    <p class="by"><b>{first.by}</b> <time class="muted" datetime={first.at}>{time}</time></p>
+    <p class="by">
+      <b>{first.by}</b>
+      {#if first.notes[0]}<i>whispers {first.notes[0].text.replace('To', 'to')}</i>{/if}
+      <time class="muted" datetime={first.at}>{time}</time>
+    </p>
     <p>{first.text}</p>
+  </li>
+{:else if first.picture}
+  <li class="chat">
+    <p class="by"><b>{first.text}</b> <span class="muted">{first.notes[0]?.text}</span></p>
+    <button aria-label="Look at: {first.text}" onclick={() => (table.handout = first)}>
+      <img src={table.pictures.url(first.picture)} alt="" />
+    </button>
   </li>
 {:else if first.kind === 'scene'}
   <li class="scene display">{first.text}</li>
@@ -43,6 +54,13 @@
 {/if}
 
 <style>
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: 140px;
+    border-radius: var(--radius-sm);
+  }
+
   li {
     position: relative;
     padding: var(--space-1) var(--space-3);

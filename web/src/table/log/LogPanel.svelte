@@ -1,12 +1,15 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import Feather from '@lucide/svelte/icons/feather';
   import { explain } from '../../api/http';
   import { Button, EmptyState, toasts } from '../../ui';
+  import { download } from '../files';
   import { useTable } from '../table.svelte';
   import Chat from './Chat.svelte';
   import LogEntry from './LogEntry.svelte';
 
-  const { log } = useTable();
+  const table = useTable();
+  const { log } = table;
   const readOlder = () =>
     log.readOlder().catch((error) => toasts.show({ message: explain(error), tone: 'bad' }));
 </script>
@@ -16,6 +19,15 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroll" role="log" aria-label="Log" aria-live="off" tabindex="0">
     <div class="stack">
+      {#if log.entries.length > 1}
+        <Button
+          variant="quiet"
+          icon={Download}
+          onclick={() => download(table, 'story', table.view.name)}
+        >
+          Save the story
+        </Button>
+      {/if}
       {#if log.hasOlder}<Button variant="quiet" onclick={readOlder}>Show earlier</Button>{/if}
       <ol class="stack">
         {#each log.entries as entry (entry.id)}<LogEntry {entry} />{/each}

@@ -1,8 +1,9 @@
-<!-- @component For a scene with no map: the GM's way to sketch one. -->
+<!-- @component For a scene with no map: the GM's way to sketch or import one. -->
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
   import { Button } from '../../ui';
   import { useTable } from '../table.svelte';
+  import ImportMap from './ImportMap.svelte';
 
   const table = useTable();
 
@@ -11,4 +12,6 @@
   }
 </script>
 
-{#if table.isGm}<Button variant="quiet" icon={MapIcon} onclick={add}>Sketch a map</Button>{/if}
+{#if table.isGm}<Button variant="quiet" icon={MapIcon} onclick={add}>Sketch a map</Button><ImportMap
+    variant="quiet"
+  />{/if}

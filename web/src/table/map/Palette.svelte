@@ -10,7 +10,11 @@
   import Square from '@lucide/svelte/icons/square';
   import UserRoundPlus from '@lucide/svelte/icons/user-round-plus';
   import Waves from '@lucide/svelte/icons/waves';
-  import { Button, Select, Stepper, Toggle, type Icon } from '../../ui';
+  import { Button, IconButton, Select, Stepper, Toggle, type Icon } from '../../ui';
+  import CloudFog from '@lucide/svelte/icons/cloud-fog';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import Sun from '@lucide/svelte/icons/sun';
+  import ImportMap from './ImportMap.svelte';
   import Change from '../parts/Change.svelte';
   import { useTable } from '../table.svelte';
   import type { Brush, Brushes } from './brushes.svelte';
@@ -27,18 +31,26 @@
     ['creature', 'Creature', UserRoundPlus],
   ];
 
+  const FOG_BRUSHES: typeof BRUSHES = [
+    ['lift', 'Lift fog', Sun],
+    ['cover', 'Cover', CloudFog],
+  ];
+
   let { brushes = $bindable() }: { brushes: Brushes } = $props();
   const table = useTable();
-  const content = table.fetched<{ bestiary: { name: string }[] }>(
-    'content',
-    () => table.view.content,
-  );
-  const foes = $derived(content.current?.bestiary.map(({ name }) => name) ?? []);
+  const foes = $derived(table.content?.bestiary.map(({ name }) => name) ?? []);
+  const foggy = $derived(!!table.board.current?.fog);
+
   let size = $state({ width: 1, height: 1 });
 
   $effect(() => {
     if (!foes.includes(brushes.like)) brushes.like = foes[0] ?? '';
   });
+
+  async function toggleFog() {
+    const how = foggy ? 'off' : 'on';
+    if (await table.run({ verb: 'fog', how })) brushes.brush = how === 'on' ? 'lift' : 'room';
+  }
 
   function measure() {
     const { width = 1, height = 1 } = table.view.board ?? {};
@@ -48,7 +60,7 @@
 
 <section class="row wrap" aria-label="Map editor">
   <div class="row brushes" data-repeats>
-    {#each BRUSHES as [brush, label, Glyph] (brush)}
+    {#each foggy ? [...FOG_BRUSHES, ...BRUSHES] : BRUSHES as [brush, label, Glyph] (brush)}
       <button aria-pressed={brushes.brush === brush} onclick={() => (brushes.brush = brush)}>
         <Glyph size={18} />{label}
       </button>
@@ -71,6 +83,11 @@
       <Toggle label="Fill blocks" bind:checked={brushes.blocks} />
     {/if}
     <span class="grow"></span>
+    <IconButton icon={CloudFog} label="Fog of war" aria-pressed={foggy} onclick={toggleFog} />
+    <ImportMap variant="icon" />
+    {#if table.board.current?.backdrop}
+      <IconButton icon={Grid} label="Line up the picture" onclick={() => (table.liningUp = true)} />
+    {/if}
     <Change
       title="The map’s size"
       icon={Scaling}

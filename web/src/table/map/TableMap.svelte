@@ -5,15 +5,16 @@
   import Pointer from '@lucide/svelte/icons/pointer';
   import Ruler from '@lucide/svelte/icons/ruler';
   import type { Snippet } from 'svelte';
-  import type { Creature, View } from '../../api/types';
+  import type { View } from '../../api/types';
   import * as map from '../../map';
   import { Button, IconButton, titled, type Icon } from '../../ui';
-  import { sideOutline, sideTone } from '../looks';
   import { useTable } from '../table.svelte';
   import type { Aim } from './aim.svelte';
   import { Brushes } from './brushes.svelte';
+  import LineUp from './LineUp.svelte';
   import Palette from './Palette.svelte';
   import RollFlash from './RollFlash.svelte';
+  import { tokensOf } from './tokens';
 
   interface Props {
     aim: Aim<V>;
@@ -32,22 +33,10 @@
   let holding = $state<'ruler' | 'pointer'>();
   let ruled = $state<[string, string]>();
 
-  function tokenOf(creature: Creature): map.MapToken | [] {
-    const { id, name, at, side, hidden, condition } = creature;
-    if (!at) return [];
-    return {
-      ...{ id, name, at, hidden },
-      tone: sideTone(side),
-      outline: sideOutline(side),
-      health: game.health(creature),
-      description: [side, creature.health, condition].map(titled).join(', '),
-      active: game.isToAct(creature, table.view),
-      down: condition !== 'up',
-      draggable: table.controls(id),
-    };
-  }
+  let trial = $state.raw<map.Backdrop>();
 
-  const tokens = $derived(table.creatures.flatMap(tokenOf));
+  const board = $derived(table.board.current);
+  const tokens = $derived(tokensOf(table));
   const acting = $derived(tokens.find(({ active }) => active)?.id ?? hand.actor?.id);
   const length = $derived(
     ruled && measure(map.apart(map.cornerOf(ruled[0]), map.cornerOf(ruled[1]))),
@@ -95,6 +84,7 @@
   }
 
   function tap(square: string, token: map.MapToken | undefined) {
+    if (table.liningUp) return;
     if (table.sketching) brushes.dab(square);
     else if (holding === 'ruler')
       ruled = [ruled?.[0] === ruled?.[1] ? (ruled?.[0] ?? square) : square, square];
@@ -138,16 +128,27 @@
 {/snippet}
 
 <div class="whole">
-  {#if table.sketching}<Palette bind:brushes />{/if}
+  {#if table.liningUp && board?.backdrop}
+    {#key board.backdrop.id}<LineUp backdrop={board.backdrop} bind:trial />{/key}
+  {:else if table.sketching}<Palette bind:brushes />{/if}
   <div class="field">
-    {#if table.board.current}
+    {#if board}
       <map.BattleMap
-        rows={table.board.current.rows}
+        board={trial ? { ...board, backdrop: trial } : board}
+        tiles={table.tiles}
+        peers={table.isGm}
+        drafting={table.sketching}
         {tokens}
         selected={hand.actor?.id}
         follow={table.sketching ? null : acting}
         overlays={drawn}
-        tool={table.sketching ? brushes.begin : holding === 'ruler' ? rule : undefined}
+        tool={table.liningUp
+          ? undefined
+          : table.sketching
+            ? brushes.begin
+            : holding === 'ruler'
+              ? rule
+              : undefined}
         ontap={tap}
         onlift={({ id }) => aim.take(id)}
         ondrop={drop}

@@ -3,7 +3,17 @@ import { cornerOf, nameOf, type Stroke } from '../../map';
 import type { Table } from '../table.svelte';
 
 export type Brush =
-  'room' | 'wall' | 'door' | 'low-cover' | 'rough' | 'water' | 'height' | 'floor' | 'creature';
+  | 'room'
+  | 'wall'
+  | 'door'
+  | 'low-cover'
+  | 'rough'
+  | 'water'
+  | 'height'
+  | 'floor'
+  | 'creature'
+  | 'lift'
+  | 'cover';
 
 /** The map editor: what the GM paints with, and the stroke under way. */
 export class Brushes {
@@ -47,6 +57,7 @@ export class Brushes {
   #command(squares: string[]): Command {
     const { brush, height, like, hidden } = this;
     if (brush === 'creature') return { verb: 'add', like, hidden, at: squares[0] };
+    if (brush === 'lift' || brush === 'cover') return { verb: 'fog', how: brush, squares };
     if (brush === 'height') return { verb: 'paint', ground: 'floor', height, squares };
     return { verb: 'paint', ground: brush === 'room' ? 'wall' : brush, squares };
   }

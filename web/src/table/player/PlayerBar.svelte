@@ -1,7 +1,9 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Wand from '@lucide/svelte/icons/wand-sparkles';
   import { Dialog, IconButton, ThemeButton } from '../../ui';
   import CreatureToken from '../CreatureToken.svelte';
+  import Stunt from '../improvise/Stunt.svelte';
   import RuleSearch from '../rules/RuleSearch.svelte';
   import Status from '../Status.svelte';
   import { storyTime } from '../storyTime';
@@ -11,6 +13,7 @@
   const table = useTable();
   const { hand } = table;
   const heroes = $derived(table.creatures.filter(({ id }) => table.controls(id)));
+  let trying = $state(false);
   let reading = $state(false);
 
   const moment = $derived.by(() => {
@@ -43,10 +46,18 @@
     {/each}
   {/if}
   <UndoButtons />
+  {#if hand.actor}<IconButton
+      icon={Wand}
+      label="Try something else"
+      onclick={() => (trying = true)}
+    />{/if}
   <IconButton icon={BookOpen} label="Rules" onclick={() => (reading = true)} />
   <ThemeButton />
 </header>
 
+<Dialog title="Try something else" bind:open={trying}>
+  <Stunt done={() => (trying = false)} />
+</Dialog>
 <Dialog title="The rules" large bind:open={reading}><RuleSearch /></Dialog>
 
 <style>

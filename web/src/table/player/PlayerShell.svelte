@@ -1,9 +1,10 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
   import { untrack } from 'svelte';
-  import { Dialog, EmptyState } from '../../ui';
+  import { Button, Dialog, EmptyState } from '../../ui';
   import NewHero from '../builder/NewHero.svelte';
   import Frame from '../Frame.svelte';
+  import SheetTools from '../paper/SheetTools.svelte';
   import { useTable } from '../table.svelte';
   import HeroPicker from './HeroPicker.svelte';
   import PlayerBar from './PlayerBar.svelte';
@@ -11,6 +12,7 @@
   const table = useTable();
   const { Builder, PlayerStage, Sheet, playerPages } = table.game;
   const hero = $derived(table.hand.actor);
+  const spare = $derived(table.creatures.filter(({ id, hero }) => hero && !table.playerOf(id)));
   const inspected = $derived(table.creature(table.inspected));
 
   for (const page of playerPages) {
@@ -35,7 +37,13 @@
   {#snippet sheet()}
     {#if hero}
       <Sheet id={hero.id} />
-      <div class="another"><NewHero label="Make another hero" /></div>
+      <div class="another stack">
+        <SheetTools creature={hero} />
+        {#each spare as { id, name } (id)}
+          <Button onclick={() => table.run({ verb: 'claim', who: id })}>Play {name} as well</Button>
+        {/each}
+        <NewHero label="Make another hero" />
+      </div>
     {:else}
       <EmptyState
         icon={UserRound}

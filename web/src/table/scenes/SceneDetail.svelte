@@ -2,10 +2,12 @@
   import Download from '@lucide/svelte/icons/download';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Footprints from '@lucide/svelte/icons/footprints';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Outline } from '../../api/types';
+  import { benchLink, router } from '../../pages/route.svelte';
   import { Button, Chip, Dialog, IconButton, titled, Token } from '../../ui';
-  import { download } from '../gm/download';
+  import { download } from '../files';
   import SceneOdds from '../lab/SceneOdds.svelte';
   import { sideTone } from '../looks';
   import { useTable } from '../table.svelte';
@@ -35,6 +37,7 @@
     </div>
     <IconButton icon={Download} label="Save as a file" onclick={save} />
     <IconButton icon={Trash} label="Discard" onclick={() => (discarding = true)} />
+    <Button icon={Pencil} onclick={() => router.go(benchLink(table.id, name))}>Edit</Button>
     <Button variant={here ? 'plain' : 'primary'} icon={Footprints} onclick={go}>
       {here ? 'Set it afresh' : 'Go there'}
     </Button>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Clapperboard from '@lucide/svelte/icons/clapperboard';
+  import Plus from '@lucide/svelte/icons/plus';
   import { explain, Refused } from '../../api/http';
-  import type { Outline } from '../../api/types';
-  import { Chip, EmptyState, toasts } from '../../ui';
+  import type { Command, Outline } from '../../api/types';
+  import { Button, Chip, Dialog, EmptyState, Field, toasts } from '../../ui';
+  import { benchLink, router } from '../../pages/route.svelte';
   import Desk from '../gm/Desk.svelte';
   import DeskRow from '../gm/DeskRow.svelte';
   import OpenFile from '../gm/OpenFile.svelte';
@@ -11,6 +13,7 @@
 
   const table = useTable();
   const scenes = $derived(table.scenes.current);
+  let title = $state<string>();
   let chosen = $state<string | null>(null);
 
   const named = (wanted: string | null) => scenes?.find(({ name }) => name === wanted);
@@ -21,14 +24,33 @@
     return `${met || 'Nobody'} to meet${map ? ' · a map' : ''}`;
   }
 
-  async function prepare(toml: string, replace = false): Promise<boolean> {
+  /** A scene's `map_file` is uploaded by itself, from among the files that were chosen with it. */
+  async function open(toml: string, maps: File[]): Promise<boolean> {
+    const [line, path = ''] = /^[ \t]*"?map[ _-]?file"?\s*=\s*["'](.*?)["'].*$/im.exec(toml) ?? [];
+    if (!line) return prepare({ toml });
+    const name = path.split(/[\\/]/).at(-1);
+    const file = maps.find((each) => each.name === name);
+    if (!file) throw new Error(`This scene is played on ${name}. Choose both files together.`);
+    const { id } = await table.upload<{ id: string }>('maps', file);
+    return prepare({ toml: toml.replace(line, ''), upload: id });
+  }
+
+  async function begin(event: SubmitEvent) {
+    event.preventDefault();
+    const toml = `game = "${table.view.game}"\nname = ${JSON.stringify(title?.trim())}\n`;
+    if ((await prepare({ toml })) && chosen) router.go(benchLink(table.id, chosen));
+  }
+
+  async function prepare(scene: Command): Promise<boolean> {
     try {
-      const { result } = await table.attempt({ verb: 'prepare-scene', toml, replace });
+      const { result } = await table.attempt({ verb: 'prepare-scene', ...scene });
       chosen = result.scene as string;
       return true;
     } catch (error) {
       const namesake = error instanceof Refused && error.message.includes('prepared already');
-      const action = namesake ? { label: 'Replace it', run: () => prepare(toml, true) } : undefined;
+      const action = namesake
+        ? { label: 'Replace it', run: () => prepare({ ...scene, replace: true }) }
+        : undefined;
       toasts.show({ message: explain(error), tone: 'warn', action });
       return false;
     }
@@ -36,7 +58,10 @@
 </script>
 
 <Desk title="Scenes" opened={!!named(chosen)} onback={() => (chosen = null)}>
-  {#snippet tools()}<OpenFile label="Open a scene file" onread={prepare} />{/snippet}
+  {#snippet tools()}
+    <OpenFile label="Open a scene file" withMaps onread={open} />
+    <Button icon={Plus} onclick={() => (title = '')}>New scene</Button>
+  {/snippet}
   {#snippet list()}
     <ul>
       {#each scenes ?? [] as scene (scene.name)}
@@ -60,10 +85,19 @@
     <EmptyState
       icon={Clapperboard}
       title="Nothing is prepared"
-      text="Open a scene file, and it waits here until the party arrives."
+      text="Make a scene or open a file, and it waits here until the party arrives."
     />
   {/if}
 </Desk>
+
+{#if title !== undefined}
+  <Dialog title="A new scene" onclose={() => (title = undefined)}>
+    <form class="stack" onsubmit={begin}>
+      <Field label="Its name" required maxlength={80} bind:value={title} />
+      <Button type="submit" variant="primary">Set the stage</Button>
+    </form>
+  </Dialog>
+{/if}
 
 <style>
   p {

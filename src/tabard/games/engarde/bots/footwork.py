@@ -3,6 +3,7 @@
 from math import inf
 
 from tabard.board import Square
+from tabard.engine.doors import doors_beside
 from tabard.games.engarde.ground import metres_from, reaches, spread
 from tabard.games.engarde.moves import move_to, use_door
 from tabard.games.engarde.sheet import move_metres, weapon_of
@@ -45,7 +46,6 @@ def close_in(play: Play, mover: Character, target: Character, *, doors: bool = F
 
 
 def _open_doors(play: Play, opener: Character, walk: dict[Square, float]) -> None:
-    for door in opener.at.around() if opener.at else ():
-        closed = play.board and play.board.is_door(door) and not play.board.can_stand(door)
-        if closed and opener.at and walk.get(door, inf) < walk.get(opener.at, inf):
-            use_door(play, opener, door)
+    for door in doors_beside(play, here := opener.at):
+        if door.closed and here and walk.get(door.square, inf) < walk.get(here, inf):
+            use_door(play, opener, door.square)

@@ -134,7 +134,7 @@ class Door(PlayCommand):
     square: Where
 
     def run(self, play: Play) -> None:
-        moves.use_door(play, play.creature(self.who), play.square(self.square))
+        moves.use_door(play, play.creature(self.who), play.square(self.square, unseen_too=True))
 
 
 class Token(PlayCommand):

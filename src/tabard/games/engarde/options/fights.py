@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tabard.engine.doors import doors_beside
 from tabard.engine.events import total_of
 from tabard.engine.options import Action, Choice, Reach, as_json, obstacle
 from tabard.games.engarde import ground, moves, shields, stances, strikes, turns
@@ -139,16 +140,15 @@ def reach(play: Play, mover: Character) -> list[Reach]:
 
 
 def _doors(play: Play, opener: Character) -> Iterator[Action]:
-    board = play.board
-    if board and opener.at and (doors := list(filter(board.is_door, opener.at.around()))):
+    if doors := doors_beside(play, opener.at):
         choices = [
             Choice(
-                label=f"{'Close' if board.can_stand(door) else 'Open'} the door at {door.name}",
-                command=as_json(Door(opener.id, door.name)),
-                obstacle=obstacle(moves.require_door, play, opener, door),
-                square=door.name,
+                label=f"{'Open' if closed else 'Close'} the door at {square.name}",
+                command=as_json(Door(opener.id, square.name)),
+                obstacle=obstacle(moves.require_door, play, opener, square),
+                square=square.name,
             )
-            for door in doors
+            for square, closed, _ in doors
         ]
         yield Action(id="door", label="Door", group="fight", rule="map", choices=choices)
 

@@ -1,16 +1,17 @@
 """Where a bot goes."""
 
+from itertools import pairwise
 from sys import maxsize
 
 from tabard.board import Board, Mask, Path, Square
 from tabard.board.paths import Suits
+from tabard.engine.options import obstacle
 from tabard.games.fantasy_os.aiming import Grip, can_hit
-from tabard.games.fantasy_os.cover import touches
 from tabard.games.fantasy_os.moving import follow
 from tabard.games.fantasy_os.routes import paths_on, threats
 from tabard.games.fantasy_os.sheet import movement_rate
 from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.surroundings import use_door
+from tabard.games.fantasy_os.surroundings import require_door, use_door
 from tabard.games.fantasy_os.terms import GRAPPLED
 
 
@@ -101,12 +102,16 @@ class Footing:
     def _through_doors(self, board: Board, start: Square, goal: Square) -> bool:
         """Go to the first closed door on the way, or open it."""
         path = paths_on(board.thrown_open).cheapest(start, board.bit(goal))
-        for steps, square in enumerate(path.squares if path else ()):
-            if not board.can_stand(square) and path:
-                if not touches(board, start, square):
-                    return self.advance(Path(path.squares[:steps], 0))
-                if any(each.at == square for each in self._play.creatures.values()):
+        squares = path.squares if path else ()
+        for steps, (before, square) in enumerate(pairwise((start, *squares))):
+            if not board.can_step(before, square):
+                if steps:
+                    return self.advance(self._up_to(board, start, before))
+                if obstacle(require_door, self._play, board, self._mover, square):
                     return False
                 use_door(self._play, board, self._mover, square)
                 return True
         return False
+
+    def _up_to(self, board: Board, start: Square, goal: Square) -> Path:
+        return paths_on(board).cheapest(start, board.bit(goal), self._enemies) or Path((), 0)

@@ -2,6 +2,7 @@
 
 from tabard.engine.command import PlayCommand, Result
 from tabard.engine.content import find
+from tabard.engine.doors import door_at
 from tabard.engine.fields import Name, Who
 from tabard.games.fantasy_os import belongings, casting, hands, surroundings
 from tabard.games.fantasy_os.casting import Casting
@@ -98,11 +99,14 @@ class Use(PlayCommand):
             return harm_done(play, casting.cast(play, creature, used))
         if self.target is not None:
             raise Illegal(f"{self.thing} is no item with an effect, so it takes no target.")
-        door = board and is_square(self.thing) and board.is_door(play.square(self.thing))
+        square = (
+            play.square(self.thing, unseen_too=True) if board and is_square(self.thing) else None
+        )
+        door = square and door_at(play, creature.at, square)
         if not door and (lying := _lying(play, creature, self.thing)):
             hands.pick_up(play, creature, lying)
-        elif board and is_square(self.thing):
-            surroundings.use_door(play, board, creature, play.square(self.thing))
+        elif board and square:
+            surroundings.use_door(play, board, creature, square)
         else:
             surroundings.use_thing(play, creature, self.thing)
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tabard.engine.command import Command
+from tabard.engine.doors import doors_beside
 from tabard.engine.options import Action, Choice, as_json, obstacle
 from tabard.games.fantasy_os import hands, surroundings
 from tabard.games.fantasy_os.action_points import require_ap
@@ -59,12 +60,12 @@ def _doors(play: Play, creature: Creature) -> list[Choice]:
         return []
     return [
         Choice(
-            label=f"{'Close' if board.can_stand(door) else 'Open'} the door at {door.name}",
-            command=as_json(Use(creature.id, door.name)),
-            obstacle=obstacle(surroundings.require_door, play, board, creature, door),
-            square=door.name,
+            label=f"{'Open' if closed else 'Close'} the door at {square.name}",
+            command=as_json(Use(creature.id, square.name)),
+            obstacle=obstacle(surroundings.require_door, play, board, creature, square),
+            square=square.name,
         )
-        for door in filter(board.is_door, creature.at.around())
+        for square, closed, _ in doors_beside(play, creature.at)
     ]
 
 

@@ -217,6 +217,10 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  .next :global(.odds) {
+    color: var(--on-accent);
+  }
+
   .detail:has(+ :global(.odds)) {
     display: none;
   }

@@ -46,6 +46,7 @@
     position: absolute;
     inset: 0;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: space-evenly;
     overflow-y: auto;
     padding: var(--space-2);
@@ -74,6 +75,7 @@
   }
   .between {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     place-items: center;
     min-height: 110px;
   }

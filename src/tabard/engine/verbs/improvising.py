@@ -1,0 +1,170 @@
+"""Quick foes, free-form actions, and one command for many."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tabard.dice import parse
+from tabard.engine.command import PlayCommand, Result, RolledCommand
+from tabard.engine.content import Stunt as Saved
+from tabard.engine.content import find
+from tabard.engine.events import Part, Sum, rolled
+from tabard.engine.fate import Decision
+from tabard.engine.fields import Amount, Count, Name, Nested, Positive, Where, Who
+from tabard.engine.improvising import Strength
+from tabard.engine.nested import as_settings, read_nested
+from tabard.engine.play import AnyPlay
+from tabard.engine.state import FOES, Creature
+from tabard.engine.verbs.arrivals import bring_in
+from tabard.refusal import Forbidden, Malformed
+from tabard.words import choose, listed, match
+
+
+class QuickFoe(PlayCommand):
+    """Make up foes on the spot: weak, equal, brute or boss, measured against the party."""
+
+    positional = "name strength"
+    name: Name
+    strength: Strength = "equal"
+    count: Positive = 1
+    side: Name = FOES
+    at: Where | None = None
+    hidden: bool = False
+
+    def run(self, play: AnyPlay) -> Result:
+        made = play.game.improviser.quick_foe(play, self.name, self.strength)
+        profile = replace(made, count=self.count, side=self.side, at=self.at, hidden=self.hidden)
+        return bring_in(play, profile, numbered=False)
+
+
+class Stunt(RolledCommand):
+    """A free-form action, or a saved one by its name. From a player it is a proposal.
+
+    The doer pays `cost` and rolls `test`. A target who can `save` takes half, and no status.
+    """
+
+    positional = "name"
+    name: Name
+    who: Who | None = None
+    targets: list[Who] = []
+    cost: Count | None = None
+    test: str | None = None
+    against: int | None = None
+    save: str | None = None
+    damage: Amount | None = None
+    heal: Amount | None = None
+    status: Name | None = None
+    rounds: Positive | None = None
+
+    def vet(self, play: AnyPlay) -> None:
+        if self.who is None:
+            raise Forbidden("Name the hero who tries it, with who=.")
+
+    def run(self, play: AnyPlay) -> Result:
+        stunt, rules = self._in_full(play), play.game.improviser
+        doer = None if self.who is None else play.creature(self.who)
+        targets = [
+            c for c in play.creatures.values() if c in list(map(play.creature, self.targets))
+        ]
+        test, save = (
+            each and choose(each, rules.tests, "test") for each in (stunt.test, stunt.save)
+        )
+        if test and doer is None:
+            raise Malformed("A test needs someone to make it. Name them with who=.")
+        if not (play.seat.is_gm or self._is_allowed(play)):
+            play.tell(
+                "ask", "{} asked, and the GM says not this time", play.seat.name, rule="stunt"
+            )
+            return {}
+        if doer is None:
+            play.tell("stunt", "{}", stunt.name, rule="stunt")
+        else:
+            rules.spend(play, doer, stunt.cost)
+            play.tell("stunt", "{} tries this: {}", doer, stunt.name, rule="stunt")
+        if test and not rules.passes(
+            play, doer, test, stunt.against, self.advantage - self.disadvantage
+        ):
+            return {"outcome": "failure"}
+        _land(play, stunt, doer, targets, save)
+        return {"outcome": "success"} if test else {}
+
+    def _in_full(self, play: AnyPlay) -> Saved:
+        saved = play.game.shown_content(play).stunts
+        known = match(self.name, (each.name for each in saved))
+        given = {key: getattr(self, key, None) for key in Saved.__struct_fields__}
+        base = find(known, saved, "stunt") if known else Saved(name=self.name)
+        return replace(base, **{key: value for key, value in given.items() if value is not None})
+
+    def _is_allowed(self, play: AnyPlay) -> bool:
+        names = [play.creature(each).name for each in self.targets]
+        terms = as_settings(replace(self, who=None, targets=names), but="name")
+        question = Decision(
+            topic="stunt",
+            prompt=f"{play.seat.name} would try this: {self.name}. {terms}",
+            for_gm=True,
+            choices={"yes": "Go on", "no": "Not this time"},
+            default="yes",
+        )
+        return play.ask(question) == "yes"
+
+
+def _land(
+    play: AnyPlay, stunt: Saved, doer: Creature | None, targets: list[Creature], save: str | None
+) -> None:
+    """The dice are rolled once, however many they fall on."""
+    damage, healing = (
+        _roll(play, doer, dice, label)
+        for dice, label in ((stunt.damage, "Damage"), (stunt.heal, "Healing"))
+    )
+    rules = play.game.improviser
+    living = [each for each in targets if each.condition != "dead"]
+    saved = [bool(save and c.is_up and rules.passes(play, c, save, stunt.against)) for c in living]
+    for target, resisted in zip(living, saved, strict=True):
+        if damage and resisted:
+            parts = [Part(damage, "rolled", "stunt"), Part(0.5, "saved", "stunt", times=True)]
+            sums = [Sum("Damage", parts, damage // 2)]
+            play.tell("lessen", "{} is spared the worst", target, sums=sums, rule="stunt")
+        if damage:
+            play.game.hurt(play, target, damage // 2 if resisted else damage)
+        if healing and target.condition != "dead":
+            play.game.heal(play, target, healing)
+        if stunt.status and not resisted:
+            rules.afflict(play, target, stunt.status, stunt.rounds)
+
+
+def _roll(play: AnyPlay, doer: Creature | None, dice: str | None, label: str) -> int:
+    if dice is None:
+        return 0
+    roll = play.roll(parse(dice), doer, label.lower())
+    sums = [Sum(label, [rolled(roll, "rolled", "stunt")], max(0, roll.total))]
+    play.tell(
+        "roll", "{}: {}", label, dice, sums=sums, rule="stunt", gm_only=bool(doer and doer.hidden)
+    )
+    return max(0, roll.total)
+
+
+class Each(PlayCommand):
+    """Give one command for several creatures, as one step: `each rat-1,rat-2 "damage 3"`."""
+
+    positional = "creatures command"
+    creatures: str
+    command: Nested
+
+    def actors(self, play: AnyPlay) -> Sequence[Creature]:
+        names = [name.strip() for name in self.creatures.split(",") if name.strip()]
+        return list({each.id: each for each in map(play.creature, names)}.values())
+
+    def passes_turn(self, play: AnyPlay) -> bool:
+        return any(command.passes_turn(play) for command in self._commands(play))
+
+    def run(self, play: AnyPlay) -> None:
+        for command in self._commands(play):
+            play.force = self.force or command.force
+            command.run(play)
+
+    def _commands(self, play: AnyPlay) -> list[PlayCommand]:
+        commands = [read_nested(play, self.command, each.id) for each in self.actors(play)]
+        if not commands or "who" not in commands[0].__struct_fields__:
+            verbs = listed(("damage", "heal", "hide", "remove", "set"), "or")
+            raise Malformed(f"Name some creatures, and a command for each, such as {verbs}.")
+        return commands

@@ -1,0 +1,79 @@
+"""The pile of loot, which everyone sees and anyone takes from."""
+
+import re
+
+from tabard.engine.command import PlayCommand
+from tabard.engine.fields import Name, Who
+from tabard.engine.play import AnyPlay
+from tabard.refusal import Illegal, OverLimit
+from tabard.words import choose, listed
+
+MOST_LOOT = 200
+_SO_MANY = re.compile(r"([0-9]{1,9}) (.+)")
+
+
+class Loot(PlayCommand):
+    """Put something on the pile, or with nothing named, all that the fallen foes carry.
+
+    `off` takes the thing away, or clears the pile.
+    """
+
+    positional = "thing"
+    thing: Name | None = None
+    off: bool = False
+
+    def run(self, play: AnyPlay) -> None:
+        if self.off:
+            gone = play.state.loot if self.thing is None else [_take(play, self.thing)]
+            play.tell("loot", "Left behind: {}", listed(gone) or "nothing", rule="loot")
+            play.state.loot = [] if self.thing is None else play.state.loot
+            return
+        beaten = [c for c in play.creatures.values() if not (c.is_up or c.hero or c.hidden)]
+        strip = play.game.improviser.strip
+        found = [self.thing] if self.thing else [each for c in beaten for each in strip(play, c)]
+        if not found:
+            raise Illegal("No fallen foe has anything left to take.")
+        if len(play.state.loot) + len(found) > MOST_LOOT:
+            raise OverLimit(f"The pile holds at most {MOST_LOOT} things. Share some out first.")
+        play.state.loot += found
+        play.tell("loot", "Found: {}", listed(found), rule="loot")
+
+
+class Take(PlayCommand):
+    """Take one thing from the pile."""
+
+    positional = "who thing"
+    who: Who
+    thing: Name
+
+    def run(self, play: AnyPlay) -> None:
+        taker = play.creature(self.who)
+        if play.state.round:
+            play.forbid("The loot must wait until the fight is over.")
+        thing = _take(play, self.thing)
+        play.game.improviser.receive(play, taker, thing)
+        play.tell("loot", "{} takes {}", taker, thing, rule="loot")
+
+
+class Share(PlayCommand):
+    """Share out something counted, such as `30 silver`, among the living heroes."""
+
+    positional = "thing"
+    thing: Name
+
+    def run(self, play: AnyPlay) -> None:
+        heroes = [hero for hero in play.heroes() if hero.condition != "dead"]
+        counted = _SO_MANY.fullmatch(_take(play, self.thing))
+        if not (counted and heroes):
+            raise Illegal('Only something counted, such as "30 silver", can be shared by heroes.')
+        each, spare = divmod(int(counted[1]), len(heroes))
+        for place, hero in enumerate(heroes):
+            if share := each + (place < spare):
+                play.game.improviser.receive(play, hero, f"{share} {counted[2]}")
+                play.tell("loot", "{} takes {} {}", hero, share, counted[2], rule="loot")
+
+
+def _take(play: AnyPlay, name: str) -> str:
+    thing = choose(name, play.state.loot, "loot called")
+    play.state.loot.remove(thing)
+    return thing

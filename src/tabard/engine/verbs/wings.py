@@ -1,0 +1,65 @@
+"""Waiting in the wings: heroes whose players are away, and foes who have fled or yielded."""
+
+from typing import Literal
+
+from tabard.engine import roster
+from tabard.engine.command import PlayCommand
+from tabard.engine.fields import Name, Who
+from tabard.engine.play import AnyPlay
+from tabard.engine.state import FOES, Creature
+from tabard.refusal import Illegal
+from tabard.words import choose, look_up
+
+
+class Bench(PlayCommand):
+    """Set a creature aside, whole, until `unbench`. A hero stays benched from scene to scene."""
+
+    positional = "who"
+    who: Who
+
+    def run(self, play: AnyPlay) -> None:
+        creature = play.creature(self.who)
+        play.tell("leave", "{} sits this one out", creature, rule="bench")
+        _set_aside(play, [creature])
+
+
+class Unbench(PlayCommand):
+    """Bring back someone who was benched, fled or yielded."""
+
+    positional = "name"
+    name: str
+
+    def run(self, play: AnyPlay) -> None:
+        benched: dict[str, Creature] = play.state.benched
+        by_name = {each.name: each for each in benched.values()}
+        creature = benched.get(self.name) or look_up(self.name, by_name, "benched creature")
+        del benched[creature.id]
+        roster.come_back(play, creature)
+        play.tell("arrive", "{} is back", creature, rule="bench")
+        play.game.join(play, creature)
+
+
+class Rout(PlayCommand):
+    """Take all of a side's standing foes out of the fight, alive."""
+
+    positional = "how side"
+    how: Literal["flee", "yield"] = "flee"
+    side: Name = FOES
+
+    def run(self, play: AnyPlay) -> None:
+        side = choose(self.side, dict.fromkeys(c.side for c in play.creatures.values()), "side")
+        beaten = [c for c in play.creatures.values() if c.side == side and c.is_up and not c.hero]
+        if not beaten:
+            raise Illegal("Nobody but heroes is standing on that side.")
+        for creature in beaten:
+            play.tell("rout", "{} {}s", creature, self.how, rule="bench")
+            if self.how == "yield" and not creature.hidden:
+                play.state.loot += play.game.improviser.strip(play, creature)
+        _set_aside(play, beaten)
+
+
+def _set_aside(play: AnyPlay, creatures: list[Creature]) -> None:
+    """Whoever has the turn goes last, or it would pass to another who is leaving."""
+    for creature in sorted(creatures, key=lambda each: each.id == play.state.turn):
+        play.state.benched[creature.id] = play.creatures.pop(creature.id)
+        play.game.leave(play, creature)

@@ -1,0 +1,69 @@
+"""EnGarde's part in quick foes, free-form actions and loot. The figures are our rulings."""
+
+import re
+from statistics import mean
+
+from tabard.engine.improvising import Improviser, Strength
+from tabard.games.engarde.checks import Tilt, check
+from tabard.games.engarde.content import Content, Profile
+from tabard.games.engarde.effects import lay_on
+from tabard.games.engarde.sheet import attribute, max_vitality, weapon_of
+from tabard.games.engarde.state import Character, Effect, Play, State
+from tabard.games.engarde.strikes import require_strike
+from tabard.games.engarde.terms import ATTRIBUTES
+from tabard.words import match
+
+# Each strength: its skill against the party's, its share of their Vitality, and its weapon.
+_FOES: dict[Strength, tuple[int, float, str]] = {
+    "weak": (-3, 0.4, "dagger"),
+    "equal": (0, 1, "sword"),
+    "brute": (0, 2, "great-weapon"),
+    "boss": (2, 4, "great-weapon"),
+}
+_SILVER = re.compile(r"([0-9]{1,9}) silver", re.IGNORECASE)
+
+
+class EnGardeImproviser(Improviser[Character, State, Content]):
+    tests = {name: name.capitalize() for name in ATTRIBUTES}
+    cost = "Strike"
+
+    def quick_foe(self, play: Play, name: str, strength: Strength) -> Profile:
+        lead, share, weapon = _FOES[strength]
+        heroes = [hero for hero in play.creatures.values() if hero.hero]
+        skill = (
+            round(mean([attribute(h, weapon_of(play, h).attribute) for h in heroes] or [2])) + lead
+        )
+        vitality = mean([max_vitality(play, hero) for hero in heroes] or [6])
+        return Profile(
+            name=name,
+            brawn=skill,
+            edge=skill - 2 * (strength in ("brute", "boss")),
+            max_vitality=max(1, round(vitality * share)),
+            weapon=match(weapon, (each.name for each in play.content.weapons)),
+        )
+
+    def spend(self, play: Play, creature: Character, cost: int) -> None:
+        if cost:
+            require_strike(play, creature)
+            creature.struck = play.state.round > 0
+
+    def passes(
+        self, play: Play, creature: Character, test: str, number: int, tilt: int = 0
+    ) -> bool:
+        tested = next(name for name in ATTRIBUTES if name == test)
+        tilts = [Tilt(tilt > 0, "the fiction", "advantage")] * bool(tilt)
+        return check(play, creature, tested, number, tilts).succeeded
+
+    def afflict(self, play: Play, creature: Character, status: str, rounds: int | None) -> None:
+        lay_on(play, creature, Effect(name=status, rule="stunt", rounds=min(100, rounds or 2)))
+
+    def strip(self, play: Play, creature: Character) -> list[str]:
+        things = [creature.weapon, *creature.kit, creature.silver and f"{creature.silver} silver"]
+        creature.weapon, creature.kit, creature.silver = None, [], 0
+        return [thing for thing in things if isinstance(thing, str)]
+
+    def receive(self, play: Play, creature: Character, thing: str) -> None:
+        if coins := _SILVER.fullmatch(thing):
+            creature.silver += int(coins[1])
+        else:
+            creature.kit.append(thing)

@@ -1,0 +1,62 @@
+"""Fantasy OS's part in quick foes, free-form actions and loot. The figures are our rulings."""
+
+from statistics import mean
+from typing import cast
+
+from tabard.engine.improvising import Improviser, Strength
+from tabard.games.fantasy_os.action_points import require_ap, spend_ap
+from tabard.games.fantasy_os.aiming import grip_of
+from tabard.games.fantasy_os.belongings import put_away
+from tabard.games.fantasy_os.checks import Tilt, make_check
+from tabard.games.fantasy_os.content import Content, Profile
+from tabard.games.fantasy_os.sheet import attribute, max_dp, max_hp
+from tabard.games.fantasy_os.state import Creature, Play, State
+from tabard.games.fantasy_os.statuses import inflict, status_named
+from tabard.games.fantasy_os.terms import ABILITIES, ATTRIBUTES, Ability, label
+from tabard.words import match
+
+# Each strength: its STR against the party's best, its share of their HP and DP, and its weapon.
+_FOES: dict[Strength, tuple[int, float, str]] = {
+    "weak": (-2, 0.3, "club"),
+    "equal": (0, 1, "longsword"),
+    "brute": (1, 1.8, "greataxe"),
+    "boss": (4, 4, "greatsword"),
+}
+
+
+class FantasyOSImproviser(Improviser[Creature, State, Content]):
+    tests = {name: label(name) for name in (*ATTRIBUTES, *ABILITIES)}
+    cost = "AP"
+
+    def quick_foe(self, play: Play, name: str, strength: Strength) -> Profile:
+        lead, share, weapon = _FOES[strength]
+        heroes = [hero for hero in play.creatures.values() if hero.hero]
+        might = mean([attribute(hero, grip_of(play, hero).attribute) for hero in heroes] or [2])
+        health = mean([max_hp(play, hero) + max_dp(play, hero) for hero in heroes] or [15])
+        return Profile(
+            name=name,
+            level=round(mean([hero.level for hero in heroes] or [1])),
+            strength=max(round(might) + lead, 3 * (lead > 0)),
+            max_hp=max(1, round(health * share)),
+            weapon=match(weapon, (each.name for each in play.content.weapons)),
+        )
+
+    def spend(self, play: Play, creature: Creature, cost: int) -> None:
+        if cost:
+            require_ap(play, creature, cost)
+            spend_ap(play, creature, cost)
+
+    def passes(self, play: Play, creature: Creature, test: str, number: int, tilt: int = 0) -> bool:
+        tested, tipped = cast("Ability", test), Tilt(tilt > 0, tilt < 0)
+        return make_check(play, creature, tested, number, "check", tipped).passes(number)
+
+    def afflict(self, play: Play, creature: Creature, status: str, rounds: int | None) -> None:
+        inflict(play, creature, status_named(status), play.state.turn or "", rounds)
+
+    def strip(self, play: Play, creature: Creature) -> list[str]:
+        things = [creature.weapon, creature.offhand, *creature.carries, *creature.items]
+        creature.weapon, creature.offhand, creature.carries, creature.items = None, None, [], []
+        return [thing for thing in things if thing]
+
+    def receive(self, play: Play, creature: Creature, thing: str) -> None:
+        put_away(play, creature, thing)

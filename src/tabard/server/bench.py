@@ -1,0 +1,90 @@
+"""A workbench: a prepared scene, set out on a table of its own that only the GM can sit at."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tabard.engine.command import Query
+from tabard.engine.journal import Journal, MemoryJournal
+from tabard.engine.line import read_command
+from tabard.engine.replies import Accepted, Error, Refused, Reply
+from tabard.engine.scene import read_scene
+from tabard.engine.seats import GM
+from tabard.engine.table import Table
+from tabard.engine.writing import scene_file, with_heroes
+from tabard.refusal import Illegal, Refusal
+
+_STAGECRAFT = {
+    *("map", "paint", "picture", "fog", "portrait", "add", "quick-foe", "remove", "hide", "reveal"),
+    *(
+        "set",
+        "adjust",
+        "damage",
+        "heal",
+        "each",
+        "status",
+        "equip",
+        "pack",
+        "unpack",
+        "undo",
+        "redo",
+    ),
+}
+
+
+class _Sketchbook(MemoryJournal):
+    """Its entries are thrown away with it. Its pictures and maps are the campaign's."""
+
+    def __init__(self, campaign: Journal) -> None:
+        super().__init__()
+        self._campaign = campaign
+
+    def find_volume(self, volume_id: str) -> bytes | None:
+        return self._campaign.find_volume(volume_id)
+
+    def shelve(self, volumes: Mapping[str, bytes]) -> None:
+        self._campaign.shelve(volumes)
+
+
+class Bench(Table):
+    """Every change is written back to the prepared scene before it is acknowledged."""
+
+    _campaign: Table
+    _toml: str
+
+    @classmethod
+    def set_out(cls, campaign: Table, journal: Journal, name: str) -> "Bench":
+        toml, look = campaign.binder.find(name).as_toml(), campaign.look()
+        bench = cls.start(read_scene(with_heroes(look, toml), look), _Sketchbook(journal))
+        bench._campaign, bench._toml = campaign, toml
+        return bench
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the prepared scene is still as this left it."""
+        try:
+            return self._campaign.binder.find(self.look().state.name).as_toml() == self._toml
+        except Refusal:
+            return False
+
+    def run(
+        self, command: str | Mapping[str, Any], seat: str = GM, request: str | None = None
+    ) -> Reply:
+        try:
+            read = read_command(command, self.game.verbs)
+            if not (isinstance(read, Query) or read.verb() in _STAGECRAFT):
+                raise Illegal(f"This scene is only being prepared, so {read.verb()} must wait.")
+            if not self.is_current:
+                raise Illegal("This scene has been changed elsewhere. Open it again.")
+        except Refusal as refusal:
+            return Refused(error=Error.of(refusal), view=self.view(seat))
+        before, reply = self.stamp, super().run(command, seat, request)
+        if isinstance(reply, Accepted) and self.stamp != before:
+            toml = scene_file(self.look(), self._toml)
+            saved = self._campaign.run(
+                {"verb": "prepare-scene", "toml": toml, "replace": True, "quiet": True}
+            )
+            if isinstance(saved, Refused):
+                super().run("redo" if read.verb() == "undo" else "undo")
+                return Refused(error=saved.error, view=self.view(seat))
+            self._toml = self._campaign.binder.find(saved.result["scene"]).as_toml()
+        return reply

@@ -1,0 +1,157 @@
+<!-- @component The shared display. It takes no input, and is read from across the room. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Invitation } from '../../api/types';
+  import { BattleMap, pingOverlay } from '../../map';
+  import { grouped, titled } from '../../ui';
+  import Handout from '../log/Handout.svelte';
+  import LastRoll from '../log/LastRoll.svelte';
+  import { tokensOf } from '../map/tokens';
+  import Status from '../Status.svelte';
+  import { useTable } from '../table.svelte';
+  import Rank from './Rank.svelte';
+
+  const table = useTable();
+  const { Banner } = table.game;
+  const { name, round, turn, questions } = $derived(table.view);
+
+  const invitation = table.fetched<Invitation>('invitation', () =>
+    round ? null : `${table.changes}`,
+  );
+  const sides = $derived(
+    [...grouped(table.creatures, ({ side }) => side)].sort(
+      ([a], [b]) => +(a === 'party') - +(b === 'party'),
+    ),
+  );
+  const tokens = $derived(tokensOf(table));
+  const ping = $derived(table.log.news.find(({ square }) => square));
+  const latest = $derived(
+    table.log.events
+      .filter(
+        ({ kind, entry }) =>
+          !['turn', 'round', 'initiative', 'scene'].includes(kind) && !table.log.undone[entry],
+      )
+      .slice(-4),
+  );
+  const moment = $derived.by(() => {
+    if (questions[0])
+      return `Waiting for ${questions[0].seat === 'gm' ? 'the GM' : questions[0].waiting_for}`;
+    if (!round) return '';
+    return [`Round ${round}`, table.creature(turn)?.name ?? titled(turn ?? '')]
+      .filter(Boolean)
+      .join(' · ');
+  });
+
+  // Everything here is sized in rem, so that it fills any screen alike.
+  onMount(() => {
+    document.documentElement.style.fontSize = 'min(1.45vw, 2.6vh)';
+    return () => (document.documentElement.style.fontSize = '');
+  });
+</script>
+
+<div class="screen">
+  <header class="row">
+    <h1 class="grow truncate">{name}</h1>
+    {#if table.connection.status !== 'live'}<Status />{/if}
+    <p class="display moment">{moment}</p>
+  </header>
+  <main>
+    {#if table.board.current}
+      <div class="map" inert>
+        <BattleMap
+          board={table.board.current}
+          tiles={table.tiles}
+          {tokens}
+          overlays={ping?.square ? [pingOverlay(ping.square, ping.by)] : []}
+          still
+        />
+      </div>
+      <Rank label="In turn" creatures={table.game.inOrder(table.view)} small />
+    {:else}
+      {#each sides as [side, creatures] (side)}<Rank label={titled(side)} {creatures} />{/each}
+    {/if}
+  </main>
+  <aside class="stack">
+    <div class="roll"><LastRoll large={!invitation.current?.qr} /></div>
+    <ol class="stack small muted grow" aria-label="Lately">
+      {#each latest as event (event)}<li>
+          {event.kind === 'chat' ? `${event.by}: ` : ''}{event.text}
+        </li>{/each}
+    </ol>
+    {#if !round}<Banner />{/if}
+    {#if invitation.current?.qr}
+      <figure class="row">
+        <img src={invitation.current.qr} alt="QR code of the invitation" />
+        <figcaption class="display">Scan to join</figcaption>
+      </figure>
+    {/if}
+  </aside>
+</div>
+<Handout lingers />
+
+<style>
+  .screen {
+    --gap: 0.6rem;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+    gap: 0.8rem 1.2rem;
+    height: 100dvh;
+    padding: 1rem 1.4rem;
+    overflow: hidden;
+    cursor: none;
+  }
+
+  header {
+    grid-column: 1 / -1;
+  }
+
+  h1 {
+    font-size: 2rem;
+  }
+
+  .moment {
+    color: var(--accent);
+    font-size: 1.7rem;
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-evenly;
+    gap: 0.6rem;
+    border-radius: var(--radius-lg);
+    background: radial-gradient(closest-side, var(--accent-soft), transparent);
+  }
+
+  .map {
+    flex: 1;
+    min-height: 0;
+    border-radius: inherit;
+  }
+
+  aside {
+    padding: 1rem;
+    overflow: hidden;
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+
+  ol {
+    --gap: 0.2rem;
+    justify-content: end;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  figure {
+    gap: 1rem;
+    margin: 0;
+    font-size: 1.3rem;
+  }
+
+  img {
+    width: 10rem;
+    border-radius: var(--radius);
+    image-rendering: pixelated;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { explain } from '../api/http';
+import { toasts } from '../ui';
+import { saveFile } from '../ui/saving';
+import type { Table } from './table.svelte';
+
+export const PICTURES = '.png,.jpg,.jpeg,.webp';
+export const MAP_FILES = '.dd2vtt,.df2vtt,.uvtt';
+
+export function isMapFile({ name }: File): boolean {
+  return /vtt$/i.test(name);
+}
+
+/** Saves the TOML or the Markdown that one of the table's routes gives. */
+export async function download(table: Table, route: string, name: string): Promise<void> {
+  try {
+    const { toml, markdown = '' } = await table.get<{ toml?: string; markdown?: string }>(route);
+    saveFile(new Blob([toml ?? markdown]), `${name}.${toml ? 'toml' : 'md'}`);
+  } catch (error) {
+    toasts.show({ message: explain(error), tone: 'warn' });
+  }
+}

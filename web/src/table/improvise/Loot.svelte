@@ -1,0 +1,43 @@
+<!-- @component The pile of loot. A tap takes a thing for the hero in hand. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { Button, IconButton, grouped, titled } from '../../ui';
+  import Strip from '../parts/Strip.svelte';
+  import { useTable } from '../table.svelte';
+
+  const table = useTable();
+  const taker = $derived(table.hand.actor);
+  const things = $derived(grouped(table.view.loot, (thing) => thing));
+</script>
+
+{#if things.size && !table.view.round}
+  <Strip label="Loot">
+    <div class="row wrap" data-repeats>
+      <span class="eyebrow">Loot{taker ? ` for ${taker.name}` : ''}</span>
+      {#each things as [thing, { length }] (thing)}
+        <Button
+          disabled={!taker}
+          onclick={() => table.run({ verb: 'take', who: taker?.id, thing })}
+        >
+          {titled(thing)}{length > 1 ? ` × ${length}` : ''}
+        </Button>
+        {#if table.isGm && /^\d+ /.test(thing)}
+          <Button
+            variant="quiet"
+            aria-label="Share out {thing}"
+            onclick={() => table.run({ verb: 'share', thing })}
+          >
+            Share out
+          </Button>
+        {/if}
+      {/each}
+      {#if table.isGm}
+        <IconButton
+          icon={X}
+          label="Leave the rest"
+          onclick={() => table.run({ verb: 'loot', off: true })}
+        />
+      {/if}
+    </div>
+  </Strip>
+{/if}

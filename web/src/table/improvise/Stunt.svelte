@@ -1,0 +1,109 @@
+<!-- @component A free-form action: any cost, roll, targets, damage and status. -->
+<script lang="ts">
+  import type { Sent } from '../../api/types';
+  import { Button, Field, Select, Stepper, toasts } from '../../ui';
+  import { useTable } from '../table.svelte';
+  import Targets from './Targets.svelte';
+
+  let { done }: { done: () => void } = $props();
+
+  const table = useTable();
+  const rules = table.fetched<Sent<'Improvising'>>('improvising', () => '');
+  const BLANK = {
+    name: '',
+    cost: 0,
+    test: '',
+    save: '',
+    against: 12,
+    damage: '',
+    status: '',
+    rounds: 1,
+  };
+
+  let form = $state({ ...BLANK });
+  let who = $state(table.hand.actor?.id ?? '');
+  let targets = $state<string[]>([]);
+
+  const doers = $derived([
+    ...(table.isGm ? [{ value: '', label: 'Nobody: it just happens' }] : []),
+    ...table.creatures
+      .filter(({ id }) => table.controls(id))
+      .map(({ id, name }) => ({ value: id, label: name })),
+  ]);
+  const tests = $derived([
+    { value: '', label: 'None' },
+    ...Object.entries(rules.current?.tests ?? {}).map(([value, label]) => ({ value, label })),
+  ]);
+
+  /** Only what was filled in. */
+  const terms = $derived.by(() => {
+    const rolled = (who && form.test) || form.save;
+    const unused = { ...(!who && { cost: 0, test: '' }), ...(!form.status && { rounds: 0 }) };
+    const filled = Object.entries({ ...form, ...unused, against: rolled && form.against });
+    return Object.fromEntries(filled.filter(([, value]) => value));
+  });
+
+  function load(saved: Sent<'Stunt'>) {
+    const given = Object.entries(saved).filter(([key, value]) => key in BLANK && value !== null);
+    form = { ...BLANK, ...Object.fromEntries(given) };
+  }
+
+  async function go(event: SubmitEvent) {
+    event.preventDefault();
+    if (await table.run({ verb: 'stunt', ...terms, who: who || null, targets })) done();
+  }
+
+  async function keep() {
+    if (await table.run({ verb: 'define', kind: 'stunt', entry: terms }))
+      toasts.show({ message: `${form.name} is saved.` });
+  }
+</script>
+
+<form class="stack" onsubmit={go}>
+  {#if table.content?.stunts.length}
+    <div class="row wrap" role="group" aria-label="Saved actions">
+      {#each table.content.stunts as saved (saved.name)}
+        <Button onclick={() => load(saved)}>{saved.name}</Button>
+      {/each}
+    </div>
+  {/if}
+  <div class="fields wide">
+    <Field
+      label="What happens?"
+      placeholder="Swing from the bell rope"
+      required
+      maxlength={80}
+      bind:value={form.name}
+    />
+    {#if doers.length > 1}<Select label="Who does it" items={doers} bind:value={who} />{/if}
+  </div>
+  <div class="fields">
+    {#if who}
+      <Stepper label="Cost: {rules.current?.cost ?? ''}" max={9} bind:value={form.cost} />
+      <Select label="They roll" items={tests} bind:value={form.test} />
+    {/if}
+    <Select label="Targets save" items={tests} bind:value={form.save} />
+    {#if terms.against}<Stepper label="Against" min={1} max={40} bind:value={form.against} />{/if}
+    <Field label="Damage" placeholder="2d6" bind:value={form.damage} />
+    <Field label="Status" placeholder="Prone" bind:value={form.status} />
+    {#if form.status}<Stepper label="For rounds" min={1} max={99} bind:value={form.rounds} />{/if}
+  </div>
+  <Targets label="Targets" bind:value={targets} />
+  <div class="row">
+    <Button type="submit" variant="primary" block>{table.isGm ? 'Do it' : 'Ask the GM'}</Button>
+    {#if table.isGm}<Button disabled={!form.name} onclick={keep}>Save</Button>{/if}
+  </div>
+</form>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+    align-items: end;
+    gap: var(--space-2) var(--space-3);
+  }
+
+  .wide {
+    grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
+  }
+</style>

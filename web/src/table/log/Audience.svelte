@@ -1,0 +1,60 @@
+<!-- @component Chooses who hears the next words, or sees the next picture. Nobody ticked is everyone. -->
+<script lang="ts">
+  import Ear from '@lucide/svelte/icons/ear';
+  import ImageIcon from '@lucide/svelte/icons/image';
+  import type { Sent } from '../../api/types';
+  import { IconButton, Popover, Toggle } from '../../ui';
+  import { PICTURES } from '../files';
+  import PickFile from '../parts/PickFile.svelte';
+  import { useTable } from '../table.svelte';
+
+  let { to = $bindable(), caption = $bindable() }: { to: string[]; caption: string } = $props();
+
+  const table = useTable();
+  const others = $derived(
+    table.view.seats.filter(({ id, role }) => id !== table.view.seat.id && role !== 'display'),
+  );
+  let open = $state(false);
+
+  async function show(file: File) {
+    const { id } = await table.upload<Sent<'Picture'>>('pictures', file);
+    await table.attempt({ verb: 'show', picture: id, to, ...(caption.trim() && { caption }) });
+    [open, caption] = [false, ''];
+  }
+</script>
+
+<Popover bind:open label="Whisper" side="top">
+  {#snippet trigger(props)}
+    <IconButton
+      {...props}
+      icon={Ear}
+      label={table.isGm ? 'Whisper or show a picture' : 'Whisper'}
+      aria-pressed={!!to.length}
+    />
+  {/snippet}
+  <div class="stack">
+    <h3 class="eyebrow">{others.length ? 'Only to' : 'Nobody else is here yet'}</h3>
+    {#each others as { id, name } (id)}
+      <Toggle
+        label={name}
+        bind:checked={
+          () => to.includes(id), (on) => (to = on ? [...to, id] : to.filter((each) => each !== id))
+        }
+      />
+    {/each}
+    {#if table.isGm}
+      <PickFile
+        label="Show {to.length ? 'them' : 'everyone'} a picture"
+        icon={ImageIcon}
+        accept={PICTURES}
+        onpick={show}
+      />
+    {/if}
+  </div>
+</Popover>
+
+<style>
+  div {
+    --gap: var(--space-1);
+  }
+</style>

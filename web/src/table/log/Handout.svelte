@@ -1,0 +1,54 @@
+<!-- @component A picture that the GM shows. If it `lingers`, it stays until the next thing happens. -->
+<script lang="ts">
+  import { Dialog } from '../../ui';
+  import { useTable } from '../table.svelte';
+
+  let { lingers }: { lingers?: boolean } = $props();
+
+  const table = useTable();
+  const last = $derived(table.log.events.findLast(({ kind }) => kind !== 'chat'));
+
+  $effect(() => {
+    const shown = table.log.news.find(({ picture }) => picture);
+    if (shown && !table.isGm) table.handout = shown;
+  });
+</script>
+
+{#if lingers}
+  {#if last?.picture}
+    <figure>
+      <img src={table.pictures.url(last.picture)} alt="" />
+      <figcaption class="display">{last.text}</figcaption>
+    </figure>
+  {/if}
+{:else if table.handout}
+  <Dialog title={table.handout.text} large onclose={() => (table.handout = null)}>
+    <img src={table.pictures.url(table.handout.picture)} alt={table.handout.text} />
+  </Dialog>
+{/if}
+
+<style>
+  img {
+    display: block;
+    width: 100%;
+    max-height: 72dvh;
+    object-fit: contain;
+  }
+
+  figure {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    align-content: center;
+    gap: 1rem;
+    margin: 0;
+    background: var(--bg);
+    font-size: 1.7rem;
+    text-align: center;
+  }
+
+  figure img {
+    height: 84dvh;
+    max-height: none;
+  }
+</style>
