@@ -1,5 +1,6 @@
 """A player's first visit, on a phone-sized page with the processor slowed four times."""
 
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -8,7 +9,7 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from benchmarks.timing import report
 from scripts.chromium import find
-from tests.browser.people import LAUNCH, PHONE, actions, address, connection
+from tests.browser.people import LAUNCH, PHONE, address, connection
 from tests.serving import Server, serving
 
 
@@ -16,7 +17,7 @@ def visit(browser: Browser, server: Server, game: str) -> None:
     gm = server.table(game=game)
     player = gm.player("Ann")
     player.run(f"claim {next(iter(gm.view()['creatures']))}")
-    gm.run("fight")
+    gm.run("fight surprise=party" if game == "fantasy-os" else "fight")
 
     page, loaded = browser.new_context(**PHONE).new_page(), []
     tools = page.context.new_cdp_session(page)
@@ -26,7 +27,7 @@ def visit(browser: Browser, server: Server, game: str) -> None:
     start = time.perf_counter()
     page.goto(address(server, f"#/table/{gm.table}/{player.key}"), wait_until="commit")
     expect(connection(page)).to_have_text("Live")
-    actions(page).get_by_role("button").first.wait_for()
+    page.get_by_role("button", name=re.compile("Strike|Attack")).first.wait_for()
     taken = time.perf_counter() - start
     page.wait_for_load_state("networkidle")
 

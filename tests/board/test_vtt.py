@@ -19,7 +19,8 @@ def test_the_origin_is_taken_off_and_what_lies_outside_is_cropped():
 def test_a_wall_and_a_shut_door_stop_steps_and_sight_both_ways():
     shut = board()
     for one, other in ((at("d1"), at("e1")), (at("d2"), at("e2"))):
-        assert not (shut.can_step(one, other) or shut.can_step(other, one))
+        assert not shut.can_step(one, other)
+        assert not shut.can_step(other, one)
         assert shut.sight(one, other).blocked
     assert shut.can_step(at("d1"), at("d2"))
     assert shut.thrown_open.can_step(at("d2"), at("e2"))

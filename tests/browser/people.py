@@ -103,3 +103,9 @@ def command(page, line):
     bar = page.get_by_role("combobox", name="Command")
     bar.fill(line)
     bar.press("Enter")
+
+
+def choose_file(page, control, name, data):
+    with page.expect_file_chooser() as chooser:
+        control.click()
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.art import BLUE, picture, two_rooms
 from tests.browser.maps import battle_map
-from tests.browser.people import PHONE, button, connection, log, open_tab
+from tests.browser.people import PHONE, button, choose_file, connection, log, open_tab
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 CAST = """
@@ -24,12 +24,6 @@ creatures = [
 @pytest.fixture(params=["engarde", "fantasy-os"])
 def seat(request, server):
     return server.table(scene=f'game = "{request.param}"{CAST}')
-
-
-def choose_file(page, control, name, data):
-    with page.expect_file_chooser() as chooser:
-        control.click()
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
 
 def dialog(page):

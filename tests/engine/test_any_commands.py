@@ -68,6 +68,8 @@ def test_refusals_change_nothing_and_everything_else_can_be_reopened_and_undone(
         before = msgspec.json.encode(journal.head())
         if not chance.choice(seats).reply(any_command(gm, chance))["ok"]:
             assert msgspec.json.encode(journal.head()) == before
+        if guild := gm.view.get("guild"):
+            assert sorted([guild["glory_players"], guild["glory_gm"]]) in ([0, 3], [1, 2])
     assert Sitting(Table(journal)).view == gm.view
 
     named = {

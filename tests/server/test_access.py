@@ -1,5 +1,6 @@
 import os
 import stat
+import time
 
 import pytest
 
@@ -11,6 +12,13 @@ OPENED_BY = {
     "GET /api/tables": "host",
     "POST /api/tables": "host",
     "POST /api/tables/{table}/gm": "host",
+    "POST /api/imports": "host",
+    "GET /api/shelved": "host",
+    "GET /api/tables/{table}/export": "gm",
+    "GET /api/tables/{table}/backups": "host",
+    "POST /api/tables/{table}/backups": "host",
+    "POST /api/tables/{table}/restore": "host",
+    "DELETE /api/tables/{table}": "host",
     "POST /api/tables/{table}/seats": "anyone",
     "GET /api/tables/{table}/invitation": "gm display",
     "POST /api/tables/{table}/invitation": "gm",
@@ -45,6 +53,59 @@ OPENED_BY = {
 }
 
 
+FOR_PLAYERS = {
+    "both": """answer ask cancel cast check claim create doing end equip give move odds pack ping
+        portrait redo roll say sketch stunt take undo unpack whisper""",
+    "engarde": """arc declare door favour guard learn name oppose pay raise stance strike swear
+        week""",
+    "fantasy-os": """area attack choose draw drop escape get-up glory grapple let-go long-rest
+        pick-up prepare reactions reposition route short-rest shove stabilise stow switch
+        take-cover trigger use""",
+}
+
+
+def opens(server, method, url, headers):
+    response = server.http.request(method, url, headers=headers)
+    if method == "DELETE" and response.is_success:
+        server.as_host("POST", f"{url}/restore", json={}).raise_for_status()
+    return response.status_code not in (401, 403)
+
+
+def plausibly(verb, who):
+    """The verb as a line, with something readable for each argument that it needs."""
+    fillers = {"creature": who, "square": "a1"}
+    return verb["verb"] + "".join(
+        f" {each['name']}={(each['choices'] or [fillers.get(each['role'], 1)])[0]}"
+        for each in verb["arguments"]
+        if each["required"] or each["name"] == "who"
+    )
+
+
+@pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
+def test_every_verb_is_open_to_its_own_seats_and_no_others(server, game):
+    gm = server.table(game=game)
+    own, anothers, *_ = gm.view()["creatures"]
+    (player := gm.player("Ann")).run(f"claim {own}")
+    keys = (gm.post("display").json()["key"], gm.invite, server.host_key, "")
+    outsiders = [Seat(server, gm.table, key or "none", "") for key in keys]
+
+    def send(seat, command):
+        time.sleep(0.01)  # Within the seat's hundred a second.
+        return seat.send(command)
+
+    open_to_players = set()
+    for verb in gm.get("verbs").json():
+        command = plausibly(verb, own)
+        assert {send(seat, command).status_code for seat in outsiders} <= {401, 403}, command
+        reply = send(player, command).json()
+        assert reply["ok"] or "Usage:" not in reply["error"]["message"], reply["error"]
+        if reply["ok"] or "Only the GM can use" not in reply["error"]["message"]:
+            open_to_players.add(verb["verb"])
+            if " who=" in command and verb["verb"] != "claim":
+                assert send(player, plausibly(verb, anothers)).status_code == 403, command
+    assert open_to_players == {*FOR_PLAYERS["both"].split(), *FOR_PLAYERS[game].split()}
+
+
 def test_every_route_opens_to_its_own_keys_and_no_others(server, gm, player):
     holders = {
         "nobody": {},
@@ -61,11 +122,7 @@ def test_every_route_opens_to_its_own_keys_and_no_others(server, gm, player):
             url = path.format(
                 table=gm.table, who="maren", run="none", whose="nobody", picture="none"
             )
-            let_in = [
-                holder
-                for holder, headers in holders.items()
-                if server.http.request(method, url, headers=headers).status_code not in (401, 403)
-            ]
+            let_in = [holder for holder in holders if opens(server, method, url, holders[holder])]
             found[f"{method} {path}"] = "anyone" if let_in == list(holders) else " ".join(let_in)
     assert found == OPENED_BY
 
@@ -91,3 +148,23 @@ def test_only_its_owner_reads_the_host_key(server):
 @pytest.mark.parametrize("table", ["0123456789ab", "..%5Clock", "%00", "x" * 300], ids=len)
 def test_a_table_that_is_not_there_is_unknown(server, gm, table):
     assert refusal(Seat(server, table, gm.key, "").get("view"))[:2] == (404, "unknown")
+
+
+def test_no_key_is_in_the_log_or_the_servers_output(own_server):
+    gm = own_server.table(game="engarde")
+    player = gm.player("Ann")
+    own_server.http.get(f"api/tables/{gm.key}/view?key={gm.key}", headers=bearer(player.key))
+    gm.post("commands", content=gm.key)
+    written = gm.get("log").text + gm.get("story").text
+    own_server.process.terminate()
+    written += own_server.process.stdout.read().decode() + own_server.errors.read_text()
+    assert "Ann joins" in written
+    for key in (gm.key, player.key, gm.invite, own_server.host_key):
+        assert key not in written
+
+
+@pytest.mark.parametrize("path", ["", "api/games", "api/tables", "nothing/here"])
+def test_every_response_has_a_strict_content_security_policy(server, path):
+    policy = server.http.get(path).headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy

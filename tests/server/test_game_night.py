@@ -15,8 +15,7 @@ def with_key(gm, key, table=None):
 
 def is_thrown_out(receive):
     with pytest.raises(ConnectionClosed):
-        while True:
-            receive()
+        list(iter(receive, None))
     return True
 
 

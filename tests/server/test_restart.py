@@ -1,11 +1,7 @@
 import resource
-from concurrent.futures import ThreadPoolExecutor
-from itertools import count
-from threading import Event
 
-import httpx
-
-from tests.server.replies import refusal, texts
+from scripts.soak import soak
+from tests.server.replies import refusal
 from tests.server.scenes import FERRY
 
 
@@ -32,27 +28,7 @@ def test_after_kill_9_the_game_its_keys_its_questions_and_undo_are_all_there(own
 
 
 def test_every_command_acknowledged_before_a_kill_is_there_exactly_once(own_server):
-    gm, acknowledged, flowing = own_server.table(scene=FERRY), [], Event()
-
-    def chatter():
-        try:
-            for number in map(str, count()):
-                if gm.send(f"say {number}").is_success:
-                    acknowledged.append(number)
-                if len(acknowledged) >= 20:
-                    flowing.set()
-        except httpx.TransportError:
-            return
-
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(chatter)
-        flowing.wait(30)
-        own_server.process.kill()
-    own_server.restart()
-
-    said = texts(gm.get("log", limit=1000).json()["events"])[1:]
-    assert said[: len(acknowledged)] == acknowledged
-    assert len(said) - len(acknowledged) in (0, 1)  # One may have been saved and not answered.
+    assert soak(own_server, kills=3) >= 6
 
 
 def test_a_full_disk_is_refused_plainly_and_memory_stays_with_the_file(own_server):

@@ -7,25 +7,9 @@ from tabard.engine.replies import Refused
 from tabard.engine.scene import read_scene
 from tabard.engine.table import Table
 from tabard.refusal import Refusal
-from tabard.store import Folder
-from tabard.store.database import FORMAT
+from tabard.store import Folder, formats
 from tests.server.scenes import FERRY
-
-
-@pytest.fixture
-def folder(tmp_path):
-    with Folder(tmp_path / "a folder? #1") as held:
-        yield held
-
-
-@pytest.fixture
-def file(folder):
-    return folder.path / "campaigns" / f"{folder.create(read_scene(FERRY))}.tabard"
-
-
-def tamper(file, script):
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(script)
+from tests.store.files import tamper
 
 
 def test_a_campaign_opens_as_it_was_left_with_undo_and_redo(folder, file):
@@ -45,7 +29,7 @@ def test_a_campaign_opens_as_it_was_left_with_undo_and_redo(folder, file):
 def test_a_file_has_a_write_ahead_log_and_a_format(file):
     with closing(sqlite3.connect(file)) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-        assert connection.execute("PRAGMA user_version").fetchone() == (FORMAT,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (formats.newest(),)
 
 
 def test_a_write_that_fails_half_way_keeps_nothing(folder, file):
@@ -70,24 +54,39 @@ def test_a_write_that_fails_half_way_keeps_nothing(folder, file):
         (lambda file: file.write_bytes(b""), "did not write it"),
         (lambda file: tamper(file, "UPDATE head SET json = x'7b'"), "truncated"),
         (lambda file: tamper(file, "DELETE FROM head"), "missing"),
-        (lambda file: tamper(file, f"PRAGMA user_version = {FORMAT + 1}"), "newer Tabard"),
+        (lambda file: tamper(file, "DELETE FROM volumes"), "missing"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "malformed"),
     ],
 )
-def test_an_unreadable_file_is_left_alone_and_the_others_open(folder, file, harm, words):
+def test_a_damaged_file_is_set_aside_and_the_others_open(folder, file, harm, words):
     sound = folder.create(read_scene(FERRY))
     harm(file)
     harmed = file.read_bytes()
     with pytest.raises(Refusal, match=words), closing(folder.open(file.stem)) as campaign:
         Table(campaign)
-    assert [summary.id for summary in folder.summaries()] == [sound]
-    assert file.read_bytes() == harmed
+    campaigns, shelved = folder.survey()
+    assert [summary.id for summary in campaigns] == [sound]
+    assert [(each.id, each.state) for each in shelved] == [(file.stem, "damaged")]
+    assert [each.read_bytes() for each in folder.path.glob("damaged/*.tabard")] == [harmed]
+
+
+def test_a_newer_file_is_refused_untouched(folder, file):
+    tamper(file, f"PRAGMA user_version = {formats.newest() + 1}")
+    before = file.read_bytes()
+    for attempt in (lambda: folder.open(file.stem), lambda: folder.bring_in(file)):
+        with pytest.raises(Refusal, match="newer Tabard"):
+            attempt()
+    assert [each.state for each in folder.survey()[1]] == ["unreadable"]
+    assert file.read_bytes() == before
 
 
 def test_a_folder_has_one_holder_at_a_time_and_keeps_its_host_key(tmp_path):
-    with Folder(tmp_path) as first, pytest.raises(Refusal, match="Another Tabard"):
-        Folder(tmp_path).__enter__()
+    with Folder(tmp_path) as first:
+        host_key = first.host_key
+        with pytest.raises(Refusal, match="Another Tabard"):
+            Folder(tmp_path).__enter__()
     with Folder(tmp_path) as second:
-        assert second.host_key == first.host_key
+        assert second.host_key == host_key
 
 
 def test_an_emptied_host_key_is_replaced(tmp_path):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tabard.cli.balance import balance
+from tabard.cli.campaigns import backups, campaigns, delete, export, import_, restore
 from tabard.cli.check import check
 from tabard.cli.odds import odds
 from tabard.cli.play import play
@@ -22,6 +23,8 @@ app = typer.Typer(
 )
 for command in (serve, roll, odds, play, simulate, balance, check):
     app.command()(command)
+for keeping in (campaigns, export, import_, backups, restore, delete):
+    app.command(keeping.__name__.rstrip("_"), rich_help_panel="Keeping campaigns")(keeping)
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,6 +1,7 @@
 """`tabard check`."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -12,10 +13,10 @@ from tabard.words import counted
 
 def check(
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE…", help="Scenes and content files, in TOML.")
+        list[Path], typer.Argument(metavar="FILE…", help="Scenes, content, maps, campaigns.")
     ],
 ) -> None:
-    """Check scene and content files, and say what is wrong with each."""
+    """Check files, and say what is wrong with each."""
     all_sound = True
     for path in files:
         try:
@@ -28,9 +29,36 @@ def check(
 
 
 def _describe(path: Path) -> str:
+    from tabard.engine.loose import within
+    from tabard.store.customs import looks_like_a_campaign
+
+    if not (looks_like_a_campaign(path) or path.suffix.lower().endswith("vtt")):
+        return _scene(path)
+    with within(str(path)):
+        return _campaign(path) if looks_like_a_campaign(path) else _map(path)
+
+
+def _campaign(path: Path) -> str:
+    from tabard.store import Folder
+
+    with TemporaryDirectory() as empty:
+        (folder := Folder(Path(empty))).bring_in(path)
+        (found,), _ = folder.survey()
+    return f"a campaign of {found.game}, at {found.name}, last played on {found.played[:10]}"
+
+
+def _map(path: Path) -> str:
+    from tabard.engine.maps import load_map
+
+    board = load_map(path).board
+    doors = counted(sum(each.kind == "door" for each in board.barriers), "door")
+    return f"a map of {board.width} × {board.height} with {doors}"
+
+
+def _scene(path: Path) -> str:
     from tabard.engine.scene import load_scene
 
-    scene = load_scene(path)
+    scene = load_scene(path, with_picture=True)
     creatures = sum(profile.count for profile in scene.creatures)
     if not creatures and scene.board is None:
         return f"content for {scene.game.title}"

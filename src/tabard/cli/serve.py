@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from tabard.cli.campaigns import Data
 from tabard.cli.terminal import write_json, write_line
 
 
@@ -21,9 +22,7 @@ def serve(
             min=0, max=65535, help="0 picks a free one.", show_default="8420, or the next free"
         ),
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(help="Where campaigns are kept.", show_default="your data folder")
-    ] = None,
+    data: Data = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON once listening.")

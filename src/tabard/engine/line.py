@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import inspect
 
 from tabard.engine import loose
-from tabard.engine.command import Command, RolledCommand
-from tabard.refusal import Malformed, OverLimit
+from tabard.engine.command import Command, Query, RolledCommand
+from tabard.refusal import Malformed, OverLimit, Refusal
 from tabard.words import choose, fold, match, shortened
 
 LONGEST_LINE = 4000
@@ -133,3 +133,11 @@ def _as_option(
         flag = match(word, (key for key, field in fields.items() if is_flag(field)))
         return None if flag is None else (flag, True)
     return None
+
+
+def is_query(given: str | Mapping[str, Any], verbs: Iterable[type[Command]]) -> bool:
+    """Whether it only asks something. One that cannot be read does not."""
+    try:
+        return isinstance(read_command(given, verbs), Query)
+    except Refusal:
+        return False

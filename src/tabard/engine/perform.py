@@ -12,7 +12,7 @@ from tabard.engine.events import Event, Note
 from tabard.engine.fate import Decision
 from tabard.engine.journal import Head, Step
 from tabard.engine.options import as_json
-from tabard.engine.patch import diff
+from tabard.engine.patch import Tree, diff
 from tabard.engine.play import AnyPlay
 from tabard.engine.questions import Attempt, Known, Parked, Question, Unanswered
 from tabard.engine.rights import authorise
@@ -22,6 +22,9 @@ from tabard.refusal import Illegal, OverLimit
 from tabard.words import listed
 
 MOST_PARKED = 100
+MOST_PARKED_BY_A_PLAYER = 10
+MOST_HEROES_OF_A_PLAYER = 8
+LARGEST_SHEET = 32 * 1024
 
 
 def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None = None) -> Result:
@@ -57,6 +60,8 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
         draft.log("dice", f"Rolled but not needed: {listed(map(str, unused))}", audience=[])
     draft.volumes |= setting.shelf.put_away(play)
     after = msgspec.to_builtins(play.state, str_keys=True)
+    if not seat.is_gm:
+        _refuse_bloat(seat, before["creatures"], after["creatures"])
     draft.keep(play.state)
     draft.step = Step(
         below=head.done,
@@ -87,6 +92,16 @@ def drop(draft: Draft, parked: Parked, why: str) -> None:
         notes=[Note(f"Faces dropped: {faces}", "gm-decides")] if faces else [],
         audience=None if parked.public else [parked.seat],
     )
+
+
+def _refuse_bloat(seat: Seat, before: Tree, after: Tree) -> None:
+    """The play state is copied for every command, so what a player adds to it is bounded."""
+    if after.keys() - before.keys() and len(seat.heroes) >= MOST_HEROES_OF_A_PLAYER:
+        raise OverLimit(f"A player may make {MOST_HEROES_OF_A_PLAYER} heroes. Ask the GM for more.")
+    for hero in before.keys() & after.keys() & set(seat.heroes):
+        was, now = (len(msgspec.json.encode(each[hero])) for each in (before, after))
+        if now > max(was + 16, LARGEST_SHEET):
+            raise OverLimit("That sheet is full. Take something off it first.")
 
 
 def _refuse_if_held_up(head: Head, play: AnyPlay, command: PlayCommand, actors: list[str]) -> None:
@@ -132,8 +147,9 @@ def _park(
     actors: list[str],
     question: Question,
 ) -> None:
-    if len(draft.head.parked) >= MOST_PARKED:
-        raise OverLimit(f"{MOST_PARKED} questions are open. Answer or cancel some first.")
+    theirs = sum(each.seat == play.seat.id for each in draft.head.parked.values())
+    if theirs >= (MOST_PARKED if play.seat.is_gm else MOST_PARKED_BY_A_PLAYER):
+        raise OverLimit(f"{theirs} questions are open. Answer or cancel some first.")
     involved = [play.creatures.get(who or "") for who in (*actors, question.who)]
     unseen = any(creature is not None and creature.hidden for creature in involved)
     if command.secret:

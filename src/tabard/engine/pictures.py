@@ -66,6 +66,13 @@ def tiled(data: bytes) -> Framed:
         image, level = image.reduce(2), level + 1
 
 
+def rewritten(volume_id: str, data: bytes) -> bytes:
+    """A volume of an imported campaign. If it is one that is served, it is written again too."""
+    if volume_id.startswith("picture/") and volume_id.count("/") > 1:
+        return _jpeg(_decoded(data, _LONGEST_HANDOUT))
+    return data
+
+
 def about(picture: str) -> str:
     return f"picture/{picture}"
 

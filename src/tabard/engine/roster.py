@@ -23,8 +23,7 @@ def enlist(
     play: Play[C, S, K], profile: Profile, *, numbered: bool, apart: bool = False
 ) -> list[C]:
     """Add the creatures of a profile. `apart` numbers them in the series kept for the hidden."""
-    if len(play.creatures) + profile.count > MOST_CREATURES:
-        raise OverLimit(f"A scene may hold at most {MOST_CREATURES} creatures.")
+    require_room(len(play.creatures) + profile.count)
     if not slug(profile.name):
         raise Malformed("A name needs a letter or a digit.")
     side = side_named(play, profile.side)
@@ -50,6 +49,11 @@ def enlist(
     return newcomers
 
 
+def require_room(creatures: int) -> None:
+    if creatures > MOST_CREATURES:
+        raise OverLimit(f"A scene may hold at most {MOST_CREATURES} creatures.")
+
+
 def come_back(play: AnyPlay, creature: Creature) -> None:
     """To where it was, or as near as can be."""
     was, creature.at = creature.at, None
@@ -63,7 +67,7 @@ def come_back(play: AnyPlay, creature: Creature) -> None:
 def retire(play: AnyPlay, creature: Creature) -> None:
     """Take a creature out of the scene. Its id is never given to another."""
     del play.creatures[creature.id]
-    play.state.retired.append(creature.id)
+    play.state.retired.add(creature.id)
     play.game.leave(play, creature)
 
 
@@ -94,7 +98,7 @@ def side_named(play: AnyPlay, name: str) -> str:
 
 
 def is_taken(play: AnyPlay, name: str) -> bool:
-    return fold(name) in _taken(play)
+    return fold(name) in _present(play) or name in play.state.retired
 
 
 def check_free(play: AnyPlay, square: Square, mover: Creature | None = None) -> None:
@@ -118,18 +122,18 @@ def _write_in(play: AnyPlay, creature: Creature, record: dict[str, Any]) -> None
         setattr(creature, key, value)
 
 
-def _taken(play: AnyPlay) -> set[str]:
-    return {fold(each) for each in (*play.creatures, *play.state.benched, *play.state.retired)}
+def _present(play: AnyPlay) -> set[str]:
+    return {fold(each) for each in (*play.creatures, *play.state.benched)}
 
 
 def _free_names(play: AnyPlay, name: str, *, numbered: bool, apart: bool) -> Iterator[str]:
-    taken = _taken(play)
-    plain_is_taken = fold(name) in taken
+    present, retired, plain_is_taken = _present(play), play.state.retired, is_taken(play, name)
     if not (numbered or apart or plain_is_taken):
         return iter([name])
-    numbers = itertools.count(2 if plain_is_taken and not apart else 1)
-    names = (f"{name} {'H' if apart else ''}{number}" for number in numbers)
-    return (each for each in names if fold(each) not in taken)
+    stem = f"{name} {'H' if apart else ''}"
+    numbers = itertools.count(retired.next_free(stem, 2 if plain_is_taken and not apart else 1))
+    names = (f"{stem}{number}" for number in numbers)
+    return (each for each in names if fold(each) not in present and each not in retired)
 
 
 def _places(play: AnyPlay, profile: Profile, side: str) -> list[Square | None]:

@@ -19,9 +19,10 @@ from tabard.engine.game import AnyGame, find_game, game_ids
 from tabard.engine.play import AnyPlay, Play
 from tabard.engine.seats import gm_seat
 from tabard.engine.state import Creature, Fog, Rulings
-from tabard.refusal import Malformed
+from tabard.refusal import Malformed, OverLimit
 from tabard.words import choose, fold, listed, match, slug
 
+MOST_OF_A_KIND = 5000
 _SCENE_KEYS = ("game", "name", "notes", *maps.SCENE_KEYS, "fog", "replace", "rulings", "creatures")
 
 
@@ -111,6 +112,7 @@ def read_scene(text: str, campaign: AnyPlay | None = None) -> Scene:
         standing = None if campaign is None else campaign.state.rulings
         rulings = loose.read(table.get("rulings", {}), game.rulings_type, standing)
     with loose.within("creatures"):
+        roster.require_room(len(loose.read_list(table.get("creatures", []))))
         creatures = _read_profiles(game, table.get("creatures", []), content)
     # `add` can bring in more of anyone that the scene describes.
     templates = [
@@ -139,6 +141,9 @@ def read_content(game: AnyGame, table: Mapping[str, Any], under: Content[Any]) -
     with loose.within("replace"):
         names = loose.read_value(table.get("replace", []), inspect.ListType(inspect.StrType()))
         replacing = [kinds[choose(name, kinds, "kind of content")].name for name in names]
+    for key in kinds.keys() & table.keys():
+        if isinstance(table[key], list) and len(table[key]) > MOST_OF_A_KIND:
+            raise OverLimit(f"{key}: A file may hold at most {MOST_OF_A_KIND:,} of a kind.")
     entries = {key: table[key] for key in kinds if key in table and key != "bestiary"}
     content: Content[Any] = merge(under, loose.read(entries, game.content_type), replacing)
     with loose.within("bestiary"):
@@ -188,12 +193,14 @@ def _read_text(table: Mapping[str, Any], key: str) -> str:
 
 def _read_profiles(game: AnyGame, raw: object, content: Content[Any]) -> list[Profile]:
     profiles: list[Profile] = []
+    known = {fold(each.name): each for each in content.bestiary}
     for number, entry in enumerate(loose.read_list(raw), 1):
         with loose.within(loose.entry_label(entry, number)):
             keys = loose.read_keys(entry, loose.fields_of(game.profile_type))
             base = None
             if keys.get("like") is not None and (like := _read_text(keys, "like")):
-                base = find(like, overlay(content.bestiary, profiles), "bestiary entry")
+                base = known.get(fold(like)) or find(like, known.values(), "bestiary entry")
                 base = replace(base, count=1, at=None, hidden=False, sample=False)
             profiles.append(loose.read(keys, game.profile_type, base))
+            known[fold(profiles[-1].name)] = profiles[-1]
     return profiles

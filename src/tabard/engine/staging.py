@@ -3,6 +3,7 @@
 from tabard.engine import fog, loose, roster
 from tabard.engine.content import Profile
 from tabard.engine.play import AnyPlay
+from tabard.engine.retired import Retired
 from tabard.engine.scene import Scene
 from tabard.engine.state import Creature, Fog
 from tabard.words import fold, match
@@ -13,7 +14,7 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
 
     It needs no table, so a forecast can call it on a copy to meet tonight's party.
     """
-    gone = {fold(each) for each in play.state.retired}
+    gone = Retired(dict(play.state.retired.runs))
     benched = [each for each in play.state.benched.values() if each.hero]
     _clear_stage(play)
     heroes = list(play.creatures.values())
@@ -28,7 +29,7 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
                 _place(play, known, profile.at)
             elif _heroes_meant(profile, benched):
                 continue
-            elif gone.isdisjoint(_spellings(profile)):
+            elif not any(each in gone for each in _spellings(profile)):
                 _bring_in(play, scene, profile)
             else:
                 play.warn("{} has left the campaign, and stays out of this scene", profile.name)
@@ -48,7 +49,7 @@ def _clear_stage(play: AnyPlay) -> None:
     for creature in list(play.state.benched.values()):
         creature.at = None
         if not creature.hero:
-            play.state.retired.append(play.state.benched.pop(creature.id).id)
+            play.state.retired.add(play.state.benched.pop(creature.id).id)
     for creature in list(play.creatures.values()):
         creature.at = None
         if not creature.hero:

@@ -2,9 +2,10 @@
 
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tabard.board import Square
+from tabard.engine.retired import Retired
 
 PARTY = "party"
 FOES = "foes"
@@ -76,5 +77,4 @@ class State(Struct, Generic[C], kw_only=True):
     fog: Fog | None = None
     benched: dict[str, C] = {}
     loot: list[str] = []
-    retired: list[str] = []
-    """The ids of creatures that have left, which no other may take."""
+    retired: Retired = field(default_factory=Retired)

@@ -1,6 +1,7 @@
 """One group's campaign: the one way in for commands, and the one way out for what seats see."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from secrets import token_hex
 from typing import Any, Self
 
@@ -32,7 +33,7 @@ from tabard.engine.scene import Scene
 from tabard.engine.seats import DISPLAY, GM, MOST_SEATS, Seat, gm_seat
 from tabard.engine.secrecy import seal, shown_to
 from tabard.engine.shelf import Shelf
-from tabard.engine.verbs.undo import may_redo, may_undo
+from tabard.engine.verbs.undo import may_redo, may_undo, stack_ends
 from tabard.engine.views import Absentee, Frame, question_view
 from tabard.refusal import Forbidden, Malformed, OverLimit, Refusal
 from tabard.words import match
@@ -89,6 +90,10 @@ class Table:
         return self._head.entries
 
     @property
+    def seats(self) -> list[Seat]:
+        return list(self._head.seats.values())
+
+    @property
     def binder(self) -> Binder:
         """The prepared scenes, which are for the GM alone."""
         return Binder(self._setting.journal, self._head.scenes)
@@ -101,6 +106,10 @@ class Table:
     def look(self, seat: str = GM) -> AnyPlay:
         """The table as it stands, to read or to fork. Later commands leave it as it is."""
         return self._setting.shelf.lay_out(self._state, NoFate(), self._seat(seat))
+
+    def still(self) -> Self:
+        """The table at this moment, for another thread to put queries to."""
+        return copy(self)
 
     def run(
         self, command: str | Mapping[str, Any], seat: str = GM, request: str | None = None
@@ -153,7 +162,7 @@ class Table:
         return seat in self._head.seats
 
     def view(self, seat: str = GM) -> Frame:
-        play, head, journal = self.look(seat), self._head, self._setting.journal
+        play, head = self.look(seat), self._head
         state = play.state
         seen = {creature.id for creature in play.seen()}
         seats = {
@@ -179,8 +188,8 @@ class Table:
                 Absentee(c.id, c.name, c.hero) for c in state.benched.values() if play.sees(c)
             ],
             loot=state.loot,
-            may_undo=may_undo(head, journal, play.seat),
-            may_redo=may_redo(head, journal, play.seat),
+            may_undo=may_undo(head, self._ends, play.seat),
+            may_redo=may_redo(head, self._ends, play.seat),
         )
         return self.game.view(play, frame)
 
@@ -264,6 +273,7 @@ class Table:
     def _show(self, head: Head) -> None:
         self._state = msgspec.json.decode(head.state, type=self.game.state_type)
         self._head = head
+        self._ends = stack_ends(head, self._setting.journal)
 
     def _seat(self, seat: str) -> Seat:
         if seat not in self._head.seats:

@@ -11,7 +11,7 @@ from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
 from litestar.di import Provide
 
-from tabard.server import access, page, refusals, schema
+from tabard.server import access, doorman, page, refusals, schema
 from tabard.server.house import House
 from tabard.server.live import live
 from tabard.server.messages import read_body
@@ -47,9 +47,8 @@ def create_app(house: House) -> Litestar:
         request_class=_Request,
         request_max_body_size=_LARGEST_BODY,
         exception_handlers={Exception: refusals.answer},
-        response_headers={"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"},
         compression_config=CompressionConfig(
-            "gzip", gzip_compress_level=6, exclude=r"\.woff2$|/tile$|/pictures/"
+            "gzip", gzip_compress_level=6, exclude=r"\.woff2$|/tile$|/pictures/|/export$"
         ),
         openapi_config=None,
         logging_config=None,
@@ -58,15 +57,18 @@ def create_app(house: House) -> Litestar:
 
 def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
+    doorman.widen_the_door()
     house = House(folder, lan_url(listener))
     config = uvicorn.Config(
-        create_app(house),
+        doorman.guarded(create_app(house)),
+        http=doorman.Impatient,
         lifespan="off",  # A second Ctrl+C would cancel it, with a traceback.
         ws="websockets-sansio",
         ws_max_size=_LARGEST_BODY,
         log_level="error",
         access_log=False,
-        timeout_keep_alive=75,
+        timeout_keep_alive=doorman.SECONDS_IDLE,
+        server_header=False,
         timeout_graceful_shutdown=3,
     )
     with closing(house), suppress(KeyboardInterrupt):

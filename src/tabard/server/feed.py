@@ -63,12 +63,14 @@ class Feed:
         elif devices:
             devices.discard(device)
 
-    def turn_away(self, seat: str, *, for_good: bool = True) -> None:
+    def turn_away(self, seat: str, why: Refusal | None = None) -> None:
         self._views.pop(seat, None)
         for device in self._devices.pop(seat, ()):
-            device.dismiss(
-                Forbidden("This seat is no longer yours.") if for_good else _left_behind()
-            )
+            device.dismiss(why or Forbidden("This seat is no longer yours."))
+
+    def clear(self) -> None:
+        for seat in list(self._devices):
+            self.turn_away(seat, _left_behind())
 
     def publish(self, table: Table, since: int) -> None:
         """Pass on what has happened since the journal had this many entries."""

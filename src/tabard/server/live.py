@@ -1,6 +1,7 @@
 """The WebSocket: a key comes in, and then a seat's updates go out until one side hangs up."""
 
 import asyncio
+import time
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -12,6 +13,7 @@ from litestar.params import FromPath
 
 from tabard.engine.replies import Error
 from tabard.refusal import OverLimit, Refusal
+from tabard.server.allowance import Allowance
 from tabard.server.feed import Device
 from tabard.server.house import House
 from tabard.server.messages import Failure, Greeting, read_body
@@ -73,8 +75,10 @@ async def _send_updates(socket: Socket, device: Device) -> None:
 
 async def _listen(socket: Socket) -> None:
     """Clients have nothing more to say, but only by reading do we learn that they have gone."""
+    allowance = Allowance()
     while True:
         await socket.receive_text()
+        allowance.spend(time.monotonic())
 
 
 async def _notice_dismissal(device: Device) -> None:

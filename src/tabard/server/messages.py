@@ -107,6 +107,8 @@ class Story(Struct):
 
 
 Jpeg = NewType("Jpeg", bytes)
+CampaignFile = NewType("CampaignFile", bytes)
+MEDIA_TYPES: dict[object, str] = {Jpeg: "image/jpeg", CampaignFile: "application/octet-stream"}
 
 
 class Update(Struct):

@@ -78,7 +78,7 @@ def _listener(host: str, port: int) -> socket.socket:
         if family == socket.AF_INET6:
             listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind(address)
-        listener.listen()
+        listener.listen(1024)
     except OSError:
         listener.close()
         raise

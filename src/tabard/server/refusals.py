@@ -37,6 +37,8 @@ def answer(request: AnyRequest, error: Exception) -> Response[Failure]:
             return _refuse(error, STATUS[error.kind])
         case HTTPException(status_code=status) if status < 500:
             return _refuse(_explained(request, error), status, error.headers)
+        case HTTPException(detail="client disconnected prematurely"):
+            return _refuse(Malformed("The request was cut short."), 400)
     logger.error("Tabard has a fault. Please report this.", exc_info=error)
     return _refuse(
         Illegal("Tabard has a fault, and could not do that. Its terminal has more."), 500

@@ -17,7 +17,7 @@ from tabard.engine.game import AnyGame, find_game, game_ids
 from tabard.engine.views import CreatureView, Frame
 from tabard.server import access
 from tabard.server.components import Components, Schema, prefix, reference
-from tabard.server.messages import Failure, Greeting, Jpeg, Update
+from tabard.server.messages import MEDIA_TYPES, Failure, Greeting, Update
 from tabard.server.routes import ROUTES
 
 _ABOUT = (
@@ -72,8 +72,8 @@ def _schemas(components: Components, games: list[AnyGame]) -> dict[str, Schema]:
 
 def _operation(route: HTTPRouteHandler, path: str, components: Components) -> Schema:
     def as_json(*kinds: Any) -> Schema:
-        if kinds == (Jpeg,):
-            return {"content": {"image/jpeg": {}}}
+        if kinds[0] in MEDIA_TYPES:
+            return {"content": {MEDIA_TYPES[kinds[0]]: {}}}
         schemas = [components.of[kind] for kind in kinds]
         schema = {"anyOf": schemas} if len(schemas) > 1 else schemas[0]
         return {"content": {"application/json": {"schema": schema}}}

@@ -1,6 +1,7 @@
 """Campaigns on disk: one SQLite file for each, in the user's data folder."""
 
+from tabard.store.backups import Backup
 from tabard.store.campaign import Campaign, Summary
-from tabard.store.folder import Folder
+from tabard.store.folder import Folder, Shelved
 
-__all__ = ["Campaign", "Folder", "Summary"]
+__all__ = ["Backup", "Campaign", "Folder", "Shelved", "Summary"]

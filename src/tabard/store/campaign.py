@@ -1,7 +1,6 @@
 """One campaign's file: the table's journal, and the keys that let people in."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -10,7 +9,7 @@ from msgspec import Struct
 from tabard.engine.journal import Entry, Head
 from tabard.engine.state import Creature
 from tabard.store import keys
-from tabard.store.database import Database, Unreadable
+from tabard.store.database import Damaged, Database
 
 T = TypeVar("T")
 
@@ -40,18 +39,22 @@ class _Outline(Struct):
 class Campaign:
     """The engine's `Journal`, on SQLite. Use it from one thread at a time."""
 
-    def __init__(self, path: Path, *, new: bool = False) -> None:
-        self.id = path.stem
-        self._file = Database(path, new=new)
+    def __init__(self, file: Database) -> None:
+        self.id = file.path.stem
+        self.written = 0
+        """The bytes of entries that it has taken since it was opened."""
+        self._file = file
         self.transaction = self._file.transaction
         self.close = self._file.close
 
     def append(self, entry: Entry, head: Head, volumes: Mapping[str, bytes]) -> None:
-        row = (entry.number, entry.id, entry.seat, entry.request, msgspec.json.encode(entry))
+        json = msgspec.json.encode(entry)
+        row = (entry.number, entry.id, entry.seat, entry.request, json)
         with self.transaction():
             self.shelve(volumes)
             self._file.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
             self._file.write("REPLACE INTO head VALUES (1, ?)", msgspec.json.encode(head))
+        self.written += len(json)
 
     def head(self) -> Head:
         return self._decode(self._needed("SELECT json FROM head"), Head)
@@ -87,6 +90,9 @@ class Campaign:
             for volume in volumes.items():
                 self._file.write("INSERT OR IGNORE INTO volumes VALUES (?, ?)", *volume)
 
+    def volume_ids(self) -> list[str]:
+        return [each for (each,) in self._file.rows("SELECT id FROM volumes")]
+
     def summary(self) -> Summary:
         head = self.head()
         state = self._decode(bytes(head.state), _Outline)
@@ -109,6 +115,13 @@ class Campaign:
         self._file.write("INSERT INTO keys VALUES (?, ?)", keys.hashed(key), seat)
         return key
 
+    def take_keys(self, other: "Campaign") -> None:
+        """Let in those whom another copy of this campaign does."""
+        with self.transaction():
+            for key in other.seats_by_key().items():
+                self._file.write("REPLACE INTO keys VALUES (?, ?)", *key)
+            self._file.write("REPLACE INTO invitation VALUES (1, ?)", other.invite())
+
     def revoke_keys(self, seat: str) -> None:
         self._file.write("DELETE FROM keys WHERE seat = ?", seat)
 
@@ -126,11 +139,11 @@ class Campaign:
     def _needed(self, query: str, *values: object) -> bytes:
         found: bytes | None = self._file.value(query, *values)
         if found is None:
-            raise Unreadable(self._file.path, "part of it is missing")
+            raise Damaged(self._file.path, "part of it is missing")
         return found
 
     def _decode(self, json: bytes, kind: type[T]) -> T:
         try:
             return msgspec.json.decode(json, type=kind)
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise Unreadable(self._file.path, error) from error
+        except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
+            raise Damaged(self._file.path, error) from error

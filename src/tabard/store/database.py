@@ -1,4 +1,4 @@
-"""A campaign's SQLite file: its format, its transactions, and its failures in plain words."""
+"""A campaign's SQLite file: its transactions, and its failures in plain words."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,31 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from tabard.refusal import Illegal, OverLimit
+from tabard.store import formats
 
-APPLICATION_ID = int.from_bytes(b"Tbrd")
-FORMAT = 1
-
-_TABLES = (
-    "CREATE TABLE head (one INTEGER PRIMARY KEY CHECK (one = 1), json BLOB NOT NULL)",
-    """CREATE TABLE entries (
-        number INTEGER PRIMARY KEY,
-        id TEXT NOT NULL UNIQUE,
-        seat TEXT NOT NULL,
-        request TEXT,
-        json BLOB NOT NULL,
-        UNIQUE (seat, request)
-    )""",
-    "CREATE TABLE volumes (id TEXT PRIMARY KEY, data BLOB NOT NULL)",
-    "CREATE TABLE keys (hash BLOB PRIMARY KEY, seat TEXT NOT NULL)",
-    "CREATE TABLE invitation (one INTEGER PRIMARY KEY CHECK (one = 1), invite TEXT NOT NULL)",
-)
+_SIGNS_OF_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class Unreadable(Illegal):
-    """The file is damaged, or is not one that this Tabard knows. It is left as it is."""
+    """The file cannot be opened now, or by this Tabard. It is left as it is."""
 
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"The campaign file {path.name} cannot be read: {cause}.")
+        self.cause = str(cause)
+
+
+class Damaged(Unreadable):
+    """Trying again will not help."""
 
 
 class Unsaved(OverLimit):
@@ -57,6 +47,8 @@ class Database:
         except sqlite3.Error as error:
             raise (Unsaved(error) if new else Unreadable(path, error)) from error
         try:
+            self.rows("PRAGMA trusted_schema = OFF")
+            self.rows("PRAGMA cell_size_check = ON")
             self._lay_out() if new else self._check_format()
             self.rows("PRAGMA synchronous = FULL")
             self.rows("PRAGMA fullfsync = ON")  # Without it, macOS only pretends.
@@ -68,7 +60,7 @@ class Database:
         try:
             return self._connection.execute(query, values).fetchall()
         except sqlite3.Error as error:
-            raise Unreadable(self.path, error) from error
+            raise self._unreadable(error) from error
 
     def value(self, query: str, *values: object) -> Any:
         """The first column of the first row, if there is one."""
@@ -78,7 +70,8 @@ class Database:
         try:
             self._connection.execute(statement, values)
         except sqlite3.Error as error:
-            raise Unsaved(error) from error
+            corrupt = _code(error) == sqlite3.SQLITE_CORRUPT
+            raise (Damaged(self.path, error) if corrupt else Unsaved(error)) from error
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -93,19 +86,46 @@ class Database:
         finally:
             self._connection.rollback()
 
+    @property
+    def format(self) -> int:
+        return int(self.value("PRAGMA user_version"))
+
+    def migrate(self) -> None:
+        """All the way to the newest format, or not at all."""
+        with self.transaction():
+            for step in formats.MIGRATIONS[self.format - 1 :]:
+                try:
+                    step(self._connection)
+                except (sqlite3.Error, ValueError, LookupError, TypeError) as error:
+                    raise Unreadable(self.path, f"upgrading it failed ({error})") from error
+            self.write(f"PRAGMA user_version = {formats.newest()}")
+
+    def limit_rows(self, most_bytes: int) -> None:
+        self._connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, most_bytes)
+
     def close(self) -> None:
         self._connection.close()
 
     def _lay_out(self) -> None:
         self.write("PRAGMA journal_mode = WAL")
         with self.transaction():
-            self.write(f"PRAGMA application_id = {APPLICATION_ID}")
-            self.write(f"PRAGMA user_version = {FORMAT}")
-            for table in _TABLES:
+            self.write(f"PRAGMA application_id = {formats.APPLICATION_ID}")
+            self.write("PRAGMA user_version = 1")
+            for table in formats.FORMAT_1:
                 self.write(table)
+            self.migrate()
 
     def _check_format(self) -> None:
-        if self.value("PRAGMA application_id") != APPLICATION_ID:
-            raise Unreadable(self.path, "Tabard did not write it")
-        if (found := self.value("PRAGMA user_version")) > FORMAT:
-            raise Unreadable(self.path, f"a newer Tabard wrote it (format {found}), so upgrade")
+        if self.value("PRAGMA application_id") != formats.APPLICATION_ID or self.format < 1:
+            raise Damaged(self.path, "Tabard did not write it")
+        if self.format > formats.newest():
+            raise Unreadable(
+                self.path, f"a newer Tabard wrote it (format {self.format}), so upgrade"
+            )
+
+    def _unreadable(self, error: sqlite3.Error) -> Unreadable:
+        return (Damaged if _code(error) in _SIGNS_OF_DAMAGE else Unreadable)(self.path, error)
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF

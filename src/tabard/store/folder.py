@@ -1,101 +1,183 @@
-"""The data folder: the host key and the campaigns, held by one server at a time."""
+"""The data folder: its campaigns, their backups, and those that are deleted or damaged."""
 
-import logging
-import os
 import re
-import sqlite3
-from contextlib import ExitStack, closing
+from collections.abc import Container, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
-from typing import Self
+from typing import Literal, Self
 
+import msgspec
 import platformdirs
+from msgspec import Struct
 
 from tabard.engine.scene import Scene
 from tabard.engine.table import Table
-from tabard.refusal import Illegal, Malformed, Refusal, Unknown
-from tabard.store import keys
+from tabard.refusal import Refusal, Unknown
+from tabard.store import copies, formats
+from tabard.store.backups import Backups, Occasion
 from tabard.store.campaign import Campaign, Summary
+from tabard.store.customs import transcribe
+from tabard.store.database import Damaged, Database, Unreadable
+from tabard.store.lease import lease
 from tabard.words import shortened
 
 _ID = re.compile(r"[0-9a-z-]{1,64}")
-_KEY = re.compile(rb"[\w-]{32,}")
 
-logger = logging.getLogger(__name__)
+
+class Shelved(Struct):
+    """A campaign that cannot be played as it is."""
+
+    id: str
+    name: str
+    state: Literal["deleted", "damaged", "unreadable"]
+    cause: str = ""
 
 
 class Folder:
-    """Enter it to take hold of the folder, which is made if need be."""
+    """Enter it to take hold of it. Without that, its campaigns can be read and added to."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or platformdirs.user_data_path("tabard", appauthor=False)
+        self.host_key = ""
         self._campaigns = self.path / "campaigns"
+        self._deleted = self.path / "deleted"
+        self._damaged = self.path / "damaged"
 
     def __enter__(self) -> Self:
-        with ExitStack() as stack:
-            try:
-                self._campaigns.mkdir(mode=0o700, parents=True, exist_ok=True)
-                # SQLite's lock works on every system, and dies with its process.
-                lock = stack.enter_context(closing(sqlite3.connect(self.path / "lock", timeout=0)))
-                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-                self.host_key = self._read_host_key()
-            except (OSError, sqlite3.Error) as error:
-                raise self._unusable(error) from error
-            self._held = stack.pop_all()
+        self._held = ExitStack()
+        self.host_key = self._held.enter_context(lease(self.path))
+        for folder in (self._campaigns, *self.path.glob("backups/*")):
+            copies.sweep(folder)
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.host_key = ""
         self._held.close()
 
     def create(self, scene: Scene) -> str:
-        """Begin a campaign and give its id, or else leave no file behind."""
-        path = self._file(token_hex(6))
-        try:
-            with closing(Campaign(path, new=True)) as campaign, campaign.transaction():
-                Table.start(scene, campaign)
-                campaign.invite()
-        except Exception:
-            for leftover in self._campaigns.glob(f"{path.name}*"):
-                leftover.unlink()
-            raise
+        """Begin a campaign, and give its id."""
+        with (
+            copies.finishing(path := self._file(token_hex(6))) as part,
+            closing(Campaign(Database(part, new=True))) as campaign,
+        ):
+            Table.start(scene, campaign)
+            campaign.invite()
+        return path.stem
+
+    def bring_in(self, file: Path) -> str:
+        """Import an exported campaign as a new one, and give its id."""
+        with copies.finishing(path := self._file(token_hex(6))) as part:
+            transcribe(file, part)
         return path.stem
 
     def open(self, campaign_id: str) -> Campaign:
-        if not (_ID.fullmatch(campaign_id) and self._file(campaign_id).is_file()):
-            raise Unknown(f'There is no table "{shortened(campaign_id)}". Ask the GM for a link.')
-        return Campaign(self._file(campaign_id))
-
-    def summaries(self) -> list[Summary]:
-        """Every campaign that can be read, the last played first."""
-        found = []
-        for path in self._campaigns.glob("*.tabard"):
+        """An older format is backed up and migrated. A damaged file is set aside."""
+        path = self._existing(campaign_id)
+        with self._setting_aside(path), ExitStack() as on_failure:
+            file = on_failure.enter_context(closing(Database(path)))
+            if file.format < formats.newest():
+                if not self.host_key:
+                    raise Unreadable(path, "an older Tabard wrote it, so start this one first")
+                self.back_up(campaign_id, "upgrade")
+                file.migrate()
+            (campaign := Campaign(file)).summary()
             try:
-                with closing(self.open(path.stem)) as campaign:
-                    found.append(campaign.summary())
+                Table(campaign).look()
+            except msgspec.DecodeError as error:
+                raise Damaged(path, error) from error
+            on_failure.pop_all()
+        return campaign
+
+    def scratch(self) -> AbstractContextManager[Path]:
+        return copies.scratch(self._campaigns)
+
+    def export(self, campaign_id: str, to: Path) -> None:
+        copies.write_copy(self._existing(campaign_id), to)
+
+    def backups(self, campaign_id: str) -> Backups:
+        return Backups(self.path / "backups" / self._file(campaign_id).stem)
+
+    def back_up(self, campaign_id: str, occasion: Occasion) -> None:
+        self.backups(campaign_id).take(self._existing(campaign_id), occasion)
+
+    def restore(self, campaign_id: str, backup_id: str | None = None) -> None:
+        """Bring back a deleted campaign, or go back to a backup: by default, the newest."""
+        path, deleted = self._file(campaign_id), self._deleted / f"{campaign_id}.tabard"
+        if deleted.exists() and not path.exists():
+            copies.move(deleted, path)
+            if backup_id is None:
+                return
+        with copies.finishing(path) as part:
+            transcribe(self.backups(campaign_id).file(backup_id), part)
+            # Today's keys carry over, so that nobody is locked out and no revoked key returns.
+            with suppress(Damaged, Unknown), self._setting_aside(path):
+                self.back_up(campaign_id, "restore")
+                with (
+                    closing(self.open(campaign_id)) as old,
+                    closing(Campaign(Database(part))) as new,
+                ):
+                    new.take_keys(old)
+
+    def delete(self, campaign_id: str) -> None:
+        """Move it out of the way. `restore` brings it back."""
+        copies.move(path := self._existing(campaign_id), self._deleted / path.name)
+
+    def survey(self, in_play: Container[str] = ()) -> tuple[list[Summary], list[Shelved]]:
+        """The campaigns that open, the last played first, and all the others."""
+        sound, others = [], {}
+        for path in sorted(self._campaigns.glob("*.tabard")):
+            try:
+                playing = path.stem in in_play  # A file that is open must not be moved.
+                with closing(
+                    Campaign(Database(path)) if playing else self.open(path.stem)
+                ) as campaign:
+                    sound.append(campaign.summary())
             except Refusal as refusal:
-                logger.warning("%s", refusal)
-        return sorted(found, key=lambda summary: summary.played, reverse=True)
+                others[path.stem] = Shelved(path.stem, path.name, "unreadable", str(refusal))
+        for path in sorted(self._deleted.glob("*.tabard")):
+            others.setdefault(path.stem, Shelved(path.stem, _name_in(path), "deleted"))
+        for path in sorted(self._damaged.glob("*.tabard")):
+            was = path.name.partition(".")[0]
+            restored = self._file(was).exists() or (self._deleted / f"{was}.tabard").exists()
+            if not restored:
+                cause = f"Its file is damaged, and has been set aside as damaged/{path.name}."
+                others[was] = Shelved(was, self._remembered_name(was), "damaged", cause)
+        return sorted(sound, key=lambda each: each.played, reverse=True), list(others.values())
 
     def _file(self, campaign_id: str) -> Path:
+        if not _ID.fullmatch(campaign_id):
+            raise _no_such_table(campaign_id)
         return self._campaigns / f"{campaign_id}.tabard"
 
-    def _read_host_key(self) -> str:
-        path = self.path / "host-key"
-        if not (path.exists() and _KEY.fullmatch(path.read_bytes().strip())):
-            path.unlink(missing_ok=True)
-            with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-                print(keys.new_key(), file=file, flush=True)
-                os.fsync(file.fileno())
-        path.chmod(0o600)
-        return path.read_text().strip()
+    def _existing(self, campaign_id: str) -> Path:
+        if not (path := self._file(campaign_id)).is_file():
+            raise _no_such_table(campaign_id)
+        return path
 
-    def _unusable(self, error: Exception) -> Refusal:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            return Illegal(
-                f"Another Tabard is already using {self.path}. "
-                "Use that one, stop it, or name another folder with --data."
-            )
-        return Malformed(
-            f"Tabard cannot keep its data in {self.path}: {getattr(error, 'strerror', error)}. "
-            "Name a folder that you can write to with --data."
-        )
+    def _remembered_name(self, campaign_id: str) -> str:
+        try:
+            return _name_in(self.backups(campaign_id).file(None))
+        except Unknown:
+            return campaign_id
+
+    @contextmanager
+    def _setting_aside(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except Damaged:
+            if self.host_key:
+                copies.move(path, self._damaged / f"{path.stem}.{token_hex(3)}.tabard")
+            raise
+
+
+def _name_in(path: Path) -> str:
+    try:
+        with closing(Campaign(Database(path))) as campaign:
+            return campaign.summary().name
+    except Refusal:
+        return path.name
+
+
+def _no_such_table(campaign_id: str) -> Unknown:
+    return Unknown(f'There is no table "{shortened(campaign_id)}". Ask the GM for a link.')

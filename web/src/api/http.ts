@@ -51,7 +51,9 @@ export async function requestBlob(
       },
       body: isFile ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(
-        isFile || route.endsWith('/file') ? FILE_PATIENCE_MS : PATIENCE_MS,
+        isFile || /\/(file|export|restore|backups|story)$/.test(route)
+          ? FILE_PATIENCE_MS
+          : PATIENCE_MS,
       ),
     });
     blob = await response.blob();

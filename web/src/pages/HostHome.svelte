@@ -1,87 +1,22 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { onMount } from 'svelte';
-  import { explain, Refused, request } from '../api/http';
-  import { heldSeats } from '../api/keys';
-  import type { Campaign, GameInfo, NewTable } from '../api/types';
-  import { Button, toasts } from '../ui';
+  import { onMount, untrack } from 'svelte';
+  import { Button, IconButton, PickFile } from '../ui';
   import CampaignRow from './CampaignRow.svelte';
   import GameCard from './GameCard.svelte';
+  import { Host } from './host.svelte';
+  import Keeping from './Keeping.svelte';
   import Page from './Page.svelte';
-  import { router, seatLink } from './route.svelte';
-  import { readText } from './text';
 
   let { key, onrefused }: { key: string; onrefused: () => void } = $props();
 
-  let games = $state.raw<GameInfo[]>([]);
-  let campaigns = $state.raw<Campaign[]>();
-  let busy = $state(false);
-  let picker: HTMLInputElement;
+  const host = untrack(() => new Host(key, onrefused));
+  let kept = $state.raw<{ id: string; name: string; state?: string }>();
 
-  function report(error: unknown) {
-    if (error instanceof Refused && error.status === 401) onrefused();
-    else toasts.show({ message: explain(error), tone: 'bad' });
-  }
-
-  /** One table opens at a time. Loading the lists holds nothing up. */
-  async function attempt(work: () => Promise<void>) {
-    if (busy) return;
-    busy = true;
-    await work().catch(report);
-    busy = false;
-  }
-
-  function sit(table: string, key: string) {
-    const seat = { table, key, role: 'gm' } as const;
-    heldSeats.keep(seat);
-    router.go(seatLink(seat));
-  }
-
-  async function load() {
-    [games, campaigns] = await Promise.all([
-      request<GameInfo[]>('games', key),
-      request<Campaign[]>('tables', key),
-    ]);
-  }
-
-  async function begin(from: { game: string } | { scene: string }) {
-    const made = await request<NewTable>('tables', key, from);
-    sit(made.id, made.gm_key);
-  }
-
-  async function resume({ id }: Campaign) {
-    const seat =
-      heldSeats.find(id, 'gm') ?? (await request<{ key: string }>(`tables/${id}/gm`, key, {}));
-    sit(id, seat.key);
-  }
-
-  async function openScene() {
-    const file = picker.files?.[0];
-    // Emptied, so that the same file can be chosen again once it is mended.
-    picker.value = '';
-    if (file) await begin({ scene: await readText(file) });
-  }
-
-  onMount(() => void load().catch(report));
+  onMount(() => void host.load());
 </script>
-
-{#snippet resumable(campaigns: Campaign[])}
-  <section class="stack" aria-labelledby="campaigns">
-    <h2 id="campaigns" class="eyebrow">Your campaigns</h2>
-    <ul class="pair">
-      {#each campaigns as campaign (campaign.id)}
-        <li>
-          <CampaignRow
-            {campaign}
-            game={games.find(({ id }) => id === campaign.game)}
-            onclick={() => attempt(() => resume(campaign))}
-          />
-        </li>
-      {/each}
-    </ul>
-  </section>
-{/snippet}
 
 <Page>
   <div class="welcome stack">
@@ -90,33 +25,75 @@
       The table knows the rules and does the sums. Your friends join from their phones.
     </p>
   </div>
-  {#if campaigns?.length}{@render resumable(campaigns)}{/if}
+  {#if host.campaigns?.length}
+    <section class="stack" aria-labelledby="campaigns">
+      <h2 id="campaigns" class="eyebrow">Your campaigns</h2>
+      <ul class="pair">
+        {#each host.campaigns as campaign (campaign.id)}
+          <li class="row">
+            <CampaignRow
+              {campaign}
+              game={host.games.find(({ id }) => id === campaign.game)}
+              onclick={() => host.resume(campaign)}
+            />
+            <IconButton
+              icon={Ellipsis}
+              label="Export, back up or delete"
+              aria-describedby="campaign-{campaign.id}"
+              onclick={() => (kept = campaign)}
+            />
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+  {#each host.shelved.filter(({ state }) => state !== 'deleted') as campaign (campaign.id)}
+    <div class="row wrap trouble">
+      <p class="grow"><b>{campaign.name}</b> cannot be opened. {campaign.cause}</p>
+      {#if campaign.state === 'damaged'}
+        <Button onclick={() => (kept = campaign)}>See its backups</Button>
+      {/if}
+    </div>
+  {/each}
   <section class="stack" aria-labelledby="begin">
-    <div class="row">
+    <div class="row wrap">
       <h2 id="begin" class="eyebrow grow">Start a new campaign</h2>
-      <Button variant="quiet" icon={FolderOpen} disabled={busy} onclick={() => picker.click()}>
-        Open a scene file
-      </Button>
-      <input
-        bind:this={picker}
-        type="file"
-        accept=".toml,.txt"
-        hidden
-        onchange={() => attempt(openScene)}
+      <PickFile
+        label="Open a scene or campaign"
+        variant="quiet"
+        icon={FolderOpen}
+        accept=".toml,.txt,.tabard"
+        onpick={host.open}
       />
     </div>
     <div class="pair">
-      {#each games as game (game.id)}
-        <GameCard {game} {busy} onplay={() => attempt(() => begin({ game: game.id }))} />
+      {#each host.games as game (game.id)}
+        <GameCard {game} busy={host.busy} onplay={() => host.begin(game.id)} />
       {/each}
     </div>
   </section>
-  {#if campaigns?.length === 0}
+  {#if host.campaigns?.length === 0}
     <p class="row muted small note">
       <BookOpen size={16} />Your campaigns will be listed here. Each is saved after every move.
     </p>
   {/if}
+  {const deleted = $derived(host.shelved.filter(({ state }) => state === 'deleted'))}
+  {#if deleted.length}
+    <details>
+      <summary class="muted">Deleted campaigns</summary>
+      {#each deleted as campaign (campaign.id)}
+        <p class="row">
+          <span class="grow">{campaign.name}</span>
+          <Button onclick={() => host.restore(campaign)}>Bring it back</Button>
+        </p>
+      {/each}
+    </details>
+  {/if}
 </Page>
+
+{#if kept}
+  <Keeping {host} campaign={kept} damaged={!!kept.state} onclose={() => (kept = undefined)} />
+{/if}
 
 <style>
   .welcome {
@@ -129,6 +106,22 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
     gap: var(--space-3) var(--space-5);
+  }
+  .trouble {
+    padding: var(--space-3);
+    border: 1px solid var(--warn);
+    border-radius: var(--radius-lg);
+  }
+  .trouble p {
+    flex-basis: 260px;
+  }
+  summary {
+    padding: var(--space-3) 0;
+    cursor: pointer;
+  }
+  details p {
+    max-width: 480px;
+    margin-bottom: var(--space-2);
   }
   .note {
     justify-content: center;

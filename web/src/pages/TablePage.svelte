@@ -44,8 +44,8 @@
       }
       seated = { table, Shell: shell.default };
     } catch (error) {
-      const gone = error instanceof Refused && [401, 404].includes(error.status);
-      if (gone && held === own) heldSeats.forget(held);
+      // The key to a deleted table is kept, since the table may come back.
+      if (error instanceof Refused && error.status === 401 && held === own) heldSeats.forget(held);
       trouble = explain(error);
     }
   }

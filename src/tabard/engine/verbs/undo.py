@@ -1,5 +1,9 @@
 """Undo and redo: one stack, which restores state by patches and never runs a rule."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
 import msgspec
 
 from tabard.engine import patch
@@ -13,16 +17,26 @@ from tabard.refusal import Forbidden, Illegal, Unknown
 _SPARE_DICE_KEPT = 20
 
 
+@contextmanager
+def _trusting_the_patches() -> Iterator[None]:
+    """Those of an imported campaign are first tried here."""
+    try:
+        yield
+    except (KeyError, TypeError, msgspec.ValidationError) as error:
+        raise Illegal("The campaign's history is damaged at that point.") from error
+
+
 class Undo(TableCommand):
     """Take back the last command, or all of them back to and including an entry of the log."""
 
     to: str | None = None
 
+    @_trusting_the_patches()
     def run(self, draft: Draft) -> None:
         head, journal = draft.head, draft.setting.journal
         if head.done is None and not head.parked:
             raise Illegal("There is nothing to undo.")
-        if not may_undo(head, journal, draft.seat):
+        if not may_undo(head, stack_ends(head, journal), draft.seat):
             raise Forbidden(
                 "You can undo only your own last command, if it rolled and revealed nothing. "
                 "Ask the GM."
@@ -48,11 +62,12 @@ class Undo(TableCommand):
 class Redo(TableCommand):
     """Bring back what was last undone, with the same result."""
 
+    @_trusting_the_patches()
     def run(self, draft: Draft) -> None:
         head, journal = draft.head, draft.setting.journal
         if not head.undone:
             raise Illegal("There is nothing to redo.")
-        if not may_redo(head, journal, draft.seat):
+        if not may_redo(head, stack_ends(head, journal), draft.seat):
             raise Forbidden("You can redo only what you could undo yourself. Ask the GM.")
         entry, step = _step(journal, head.undone.pop())
         state = patch.apply(step.forward, msgspec.json.decode(head.state))
@@ -62,21 +77,29 @@ class Redo(TableCommand):
         draft.keep(msgspec.convert(state, draft.setting.game.state_type, str_keys=True))
 
 
-def may_undo(head: Head, journal: Journal, seat: Seat) -> bool:
-    if seat.is_gm:
-        return head.done is not None or bool(head.parked)
-    return head.done is not None and _is_theirs_to_move(head, journal, seat, head.done)
+class StackEnds(NamedTuple):
+    """The seats, besides the GM's, that may take the next step back and the next step forward."""
+
+    undo: str | None
+    redo: str | None
 
 
-def may_redo(head: Head, journal: Journal, seat: Seat) -> bool:
-    if not head.undone:
-        return False
-    return seat.is_gm or _is_theirs_to_move(head, journal, seat, head.undone[-1])
+def stack_ends(head: Head, journal: Journal) -> StackEnds:
+    def mover(number: int | None) -> str | None:
+        if number is None or head.parked:
+            return None
+        _, step = _step(journal, number)
+        return step.seat if step.retractable else None
+
+    return StackEnds(mover(head.done), mover(head.undone[-1] if head.undone else None))
 
 
-def _is_theirs_to_move(head: Head, journal: Journal, seat: Seat, number: int) -> bool:
-    _, step = _step(journal, number)
-    return step.seat == seat.id and step.retractable and not head.parked
+def may_undo(head: Head, ends: StackEnds, seat: Seat) -> bool:
+    return (head.done is not None or bool(head.parked)) if seat.is_gm else ends.undo == seat.id
+
+
+def may_redo(head: Head, ends: StackEnds, seat: Seat) -> bool:
+    return bool(head.undone) if seat.is_gm else ends.redo == seat.id
 
 
 def _step(journal: Journal, number: int) -> tuple[Entry, Step]:

@@ -9,6 +9,7 @@ from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Meta
 
 from tabard.engine.odds import Glance, glance
+from tabard.engine.seats import GM
 from tabard.engine.table import Table
 from tabard.lab.replay import Replay, replay
 from tabard.refusal import Illegal
@@ -41,7 +42,7 @@ async def start_run(
         toml = None if data.scene is None else table.binder.find(data.scene).as_toml()
         return table.stamp, table.look(), toml
 
-    stamp, play, toml = await room.read(gather)
+    stamp, play, toml = await room.read(GM, gather)
     run = await asyncio.to_thread(Run, data, play, toml)
     room.runs.start(run, house.workshop, lambda: room.stamp != stamp)
     return run.view

@@ -24,13 +24,19 @@ async def list_games() -> list[GameSummary]:
 @get("tables", guards=[access.host])
 async def list_tables(house: NamedDependency[House]) -> list[Summary]:
     """Every campaign, the last played first."""
-    return await asyncio.to_thread(house.folder.summaries)
+    return (await house.survey())[0]
 
 
 @post("tables", guards=[access.host], request_max_body_size=LARGEST_FILE_AS_JSON)
 async def create_table(house: NamedDependency[House], data: JSONBody[NewTable]) -> Created:
     """Begin a campaign."""
-    hall = await house.create(await asyncio.to_thread(_scene, data))
+    return await handed_over(
+        house, await asyncio.to_thread(lambda: house.folder.create(_scene(data)))
+    )
+
+
+async def handed_over(house: House, table_id: str) -> Created:
+    hall = await house.hall(table_id)
     return Created(id=hall.id, gm_key=await hall.new_gm_key(), invite=hall.invite)
 
 

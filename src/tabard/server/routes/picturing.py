@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tabard.engine import maps, pictures
 from tabard.engine.pictures import LARGEST_UPLOAD, Framed, Picture
+from tabard.engine.seats import GM
 from tabard.engine.shelf import as_volume
 from tabard.refusal import Unknown
 from tabard.server import access
@@ -35,7 +36,7 @@ async def upload_picture(
     use: FromQuery[Literal["map", "handout"]] = "handout",
 ) -> Picture:
     """The body is a PNG, JPEG or WebP. Name the reply's id in a `picture` or `show` command."""
-    return await _keep(request, house, room, _FRAMES[use])
+    return await _keep(request, house, room, GM, _FRAMES[use])
 
 
 @post(
@@ -49,7 +50,7 @@ async def upload_portrait(
 ) -> Picture:
     """The body is a PNG, JPEG or WebP. Name the reply's id in a `portrait` command."""
     room.count_portrait(seat)
-    return await _keep(request, house, room, pictures.portrait)
+    return await _keep(request, house, room, seat, pictures.portrait)
 
 
 @post("tables/{table:str}/maps", guards=[access.gm], request_max_body_size=LARGEST_UPLOAD)
@@ -61,7 +62,7 @@ async def upload_map(
     async with house.darkroom:
         board, volumes = await asyncio.to_thread(maps.import_map, data)
     map_id, drawing = as_volume(maps.Drawing.of(board))
-    await room.read(lambda table: table.shelve(volumes | {f"map/{map_id}": drawing}))
+    await room.read(GM, lambda table: table.shelve(volumes | {f"map/{map_id}": drawing}))
     return UploadedMap(map_id)
 
 
@@ -70,7 +71,7 @@ async def get_picture(
     room: NamedDependency[Room], seat: NamedDependency[str], picture: FromPath[str]
 ) -> Response[Jpeg]:
     """A portrait or a handout that this seat has been shown."""
-    return _as_jpeg(await room.read(lambda table: table.picture(picture, seat)))
+    return _as_jpeg(await room.read(seat, lambda table: table.picture(picture, seat)))
 
 
 @get("tables/{table:str}/board/tile", guards=[access.seated])
@@ -89,12 +90,12 @@ async def get_tile(
 
 
 async def _keep(
-    request: AnyRequest, house: House, room: Room, frame: Callable[[bytes], Framed]
+    request: AnyRequest, house: House, room: Room, seat: str, frame: Callable[[bytes], Framed]
 ) -> Picture:
     data = await request.body()
     async with house.darkroom:
         picture, volumes = await asyncio.to_thread(frame, data)
-    await room.read(lambda table: table.shelve(volumes))
+    await room.read(seat, lambda table: table.shelve(volumes))
     return picture
 
 

@@ -44,7 +44,7 @@ async def obey(room: Room, seat: str, order: Order) -> Response[Reply]:
 @get("tables/{table:str}/view", guards=[access.seated])
 async def get_view(room: NamedDependency[Room], seat: NamedDependency[str]) -> Frame:
     """The table as this seat sees it."""
-    return await room.read(lambda table: table.view(seat))
+    return await room.read(seat, lambda table: table.view(seat))
 
 
 @get("tables/{table:str}/log", guards=[access.seated])
@@ -55,7 +55,7 @@ async def get_log(
     before: FromQuery[str | None] = None,
 ) -> LogPage:
     """The newest events that this seat may see. For older ones, pass `cursor` as `before`."""
-    return await room.read(lambda table: table.log(seat, limit, before))
+    return await room.read(seat, lambda table: table.log(seat, limit, before))
 
 
 @get("tables/{table:str}/options/{who:str}", guards=[access.playing])
@@ -63,40 +63,40 @@ async def get_options(
     room: NamedDependency[Room], seat: NamedDependency[str], who: FromPath[str]
 ) -> Options:
     """What one of this seat's creatures can do now, and why not."""
-    return await room.read(lambda table: table.options(who, seat))
+    return await room.read(seat, lambda table: table.options(who, seat))
 
 
 @get("tables/{table:str}/board", guards=[access.seated])
 async def get_board(room: NamedDependency[Room], seat: NamedDependency[str]) -> BoardView:
     """The scene's map."""
-    return await room.read(lambda table: table.board(seat))
+    return await room.read(seat, lambda table: table.board(seat))
 
 
 @get("tables/{table:str}/rules", guards=[access.seated])
-async def get_rules(room: NamedDependency[Room]) -> list[Rule]:
+async def get_rules(room: NamedDependency[Room], seat: NamedDependency[str]) -> list[Rule]:
     """The game's rules, with this table's settings."""
-    return await room.read(Table.rules)
+    return await room.read(seat, Table.rules)
 
 
 @get("tables/{table:str}/verbs", guards=[access.seated])
 async def get_verbs(room: NamedDependency[Room], seat: NamedDependency[str]) -> list[Verb]:
     """The verbs and options that this seat may use."""
-    return await room.read(lambda table: table.verbs(seat))
+    return await room.read(seat, lambda table: table.verbs(seat))
 
 
 @get("tables/{table:str}/content", guards=[access.seated])
 async def get_content(room: NamedDependency[Room], seat: NamedDependency[str]) -> Content[Any]:
     """The equipment, spells and bestiary that this seat may read."""
-    return await room.read(lambda table: table.content(seat))
+    return await room.read(seat, lambda table: table.content(seat))
 
 
 @get("tables/{table:str}/story", guards=[access.seated])
 async def get_story(room: NamedDependency[Room], seat: NamedDependency[str]) -> Story:
     """All of the log that this seat may see, as a story in Markdown."""
-    pages = [await room.read(lambda table: table.log(seat, LONGEST_PAGE))]
+    pages = [await room.read(seat, lambda table: table.log(seat, LONGEST_PAGE))]
     while before := pages[-1].cursor:  # A page at a time, so that play can go on in between.
         pages.append(
-            await room.read(partial(Table.log, seat=seat, limit=LONGEST_PAGE, before=before))
+            await room.read(seat, partial(Table.log, seat=seat, limit=LONGEST_PAGE, before=before))
         )
     events = (event for page in reversed(pages) for event in page.events)
     return Story(await asyncio.to_thread(as_story, events))
@@ -118,9 +118,9 @@ async def export_heroes(
 
 
 @get("tables/{table:str}/improvising", guards=[access.playing])
-async def get_improvising(room: NamedDependency[Room]) -> Improvising:
+async def get_improvising(room: NamedDependency[Room], seat: NamedDependency[str]) -> Improvising:
     """What a free-form action can test, and what it is paid with."""
-    rules = await room.read(lambda table: table.game.improviser)
+    rules = await room.read(seat, lambda table: table.game.improviser)
     return Improvising(dict(rules.tests), rules.cost)
 
 

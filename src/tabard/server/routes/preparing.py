@@ -29,25 +29,25 @@ async def run_upload(room: NamedDependency[Room], data: JSONBody[Order]) -> Resp
 @get("tables/{table:str}/scenes", guards=[access.gm])
 async def list_scenes(room: NamedDependency[Room]) -> list[Outline]:
     """The prepared scenes, with their notes and who is in them."""
-    return await room.read(lambda table: [each.outline for each in table.binder])
+    return await room.read(GM, lambda table: [each.outline for each in table.binder])
 
 
 @get("tables/{table:str}/scenes/file", guards=[access.gm])
 async def export_scene(room: NamedDependency[Room], name: FromQuery[str] = "") -> File:
     """A prepared scene as a file, with its notes as they now stand."""
-    return File(await room.read(lambda table: table.binder.find(name).as_toml()))
+    return File(await room.read(GM, lambda table: table.binder.find(name).as_toml()))
 
 
 @get("tables/{table:str}/content/kinds", guards=[access.gm])
 async def list_kinds(room: NamedDependency[Room]) -> list[Kind]:
     """Each kind of content and its fields, from which to draw a form."""
-    return await room.read(lambda table: kinds_of(table.game))
+    return await room.read(GM, lambda table: kinds_of(table.game))
 
 
 @get("tables/{table:str}/content/file", guards=[access.gm])
 async def export_content(room: NamedDependency[Room]) -> File:
     """All of the table's content as a file."""
-    return File(await room.read(lambda table: as_toml(table.game, table.content())))
+    return File(await room.read(GM, lambda table: as_toml(table.game, table.content())))
 
 
 ROUTES = [run_upload, list_scenes, export_scene, list_kinds, export_content]

@@ -1,9 +1,9 @@
 <!-- @component A button that asks for TOML files, and hands over the text of each in turn. -->
 <script lang="ts">
+  import { PickFile } from '../../ui';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { readText } from '../../pages/text';
   import { isMapFile, MAP_FILES } from '../files';
-  import PickFile from '../parts/PickFile.svelte';
 
   interface Props {
     label: string;

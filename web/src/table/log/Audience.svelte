@@ -3,9 +3,8 @@
   import Ear from '@lucide/svelte/icons/ear';
   import ImageIcon from '@lucide/svelte/icons/image';
   import type { Sent } from '../../api/types';
-  import { IconButton, Popover, Toggle } from '../../ui';
+  import { IconButton, Popover, Toggle, PickFile } from '../../ui';
   import { PICTURES } from '../files';
-  import PickFile from '../parts/PickFile.svelte';
   import { useTable } from '../table.svelte';
 
   let { to = $bindable(), caption = $bindable() }: { to: string[]; caption: string } = $props();

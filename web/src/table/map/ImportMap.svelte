@@ -1,9 +1,9 @@
 <!-- @component Puts down a Universal VTT map, or a plain picture whose grid is then lined up. -->
 <script lang="ts">
+  import { PickFile } from '../../ui';
   import ImageUp from '@lucide/svelte/icons/image-up';
   import type { Sent } from '../../api/types';
   import { isMapFile, MAP_FILES, PICTURES } from '../files';
-  import PickFile from '../parts/PickFile.svelte';
   import { useTable } from '../table.svelte';
 
   let { variant }: { variant: 'quiet' | 'icon' } = $props();

@@ -5,9 +5,8 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { mount, tick, unmount } from 'svelte';
   import type { Creature, Sent } from '../../api/types';
-  import { Button } from '../../ui';
+  import { Button, PickFile } from '../../ui';
   import { download, PICTURES } from '../files';
-  import PickFile from '../parts/PickFile.svelte';
   import { useTable } from '../table.svelte';
   import Paper from './Paper.svelte';
 

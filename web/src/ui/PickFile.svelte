@@ -1,7 +1,10 @@
 <!-- @component A button that asks for files. Whatever goes wrong with them is shown as a toast. -->
 <script lang="ts">
-  import { explain } from '../../api/http';
-  import { Button, IconButton, toasts, type Icon } from '../../ui';
+  import { explain } from '../api/http';
+  import Button from './Button.svelte';
+  import IconButton from './IconButton.svelte';
+  import { toasts } from './toasts.svelte';
+  import type { Icon } from './types';
 
   interface Props {
     label: string;

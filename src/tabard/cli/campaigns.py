@@ -1,0 +1,117 @@
+"""`tabard campaigns`, `export`, `import`, `backups`, `restore` and `delete`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tabard.cli.terminal import write_json, write_line
+from tabard.refusal import Illegal, Unknown
+from tabard.words import listed, match, shortened
+
+if TYPE_CHECKING:
+    from tabard.store import Folder
+
+Data = Annotated[
+    Path | None, typer.Option(help="Where campaigns are kept.", show_default="your data folder")
+]
+Which = Annotated[str, typer.Argument(metavar="CAMPAIGN", help="Its id or its name.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
+
+
+def campaigns(data: Data = None, as_json: AsJson = False) -> None:
+    """List the campaigns, with those that are deleted or damaged."""
+    sound, shelved = (folder := _folder(data)).survey()
+    if as_json:
+        return write_json({"campaigns": sound, "shelved": shelved})
+    for each in sound:
+        write_line(f"{each.id}  {each.played[:10]}  {each.name} ({each.game})")
+    for other in shelved:
+        write_line(f"{other.id}  {other.state:<10}  {other.name}  {other.cause}".strip())
+    if not (sound or shelved):
+        write_line(f"There are no campaigns in {folder.path}.")
+    return None
+
+
+def export(
+    campaign: Which,
+    file: Annotated[Path, typer.Argument(help="The file to write, such as tides.tabard.")],
+    data: Data = None,
+) -> None:
+    """Write a campaign to one file, without its keys. The server may be running."""
+    if file.exists():
+        raise Illegal(f"{file} is there already. Name another file.")
+    (folder := _folder(data)).export(_find(folder, campaign), file)
+    write_line(f"Exported to {file}. It holds the GM's secrets.")
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="An exported campaign, or a scene to begin with.")],
+    data: Data = None,
+) -> None:
+    """Make a new campaign from a file. The server may be running."""
+    from tabard.engine.loose import within
+    from tabard.engine.scene import load_scene
+    from tabard.store.customs import looks_like_a_campaign
+
+    folder = _folder(data)
+    if looks_like_a_campaign(file):
+        with within(str(file)):
+            made = folder.bring_in(file)
+    else:
+        made = folder.create(load_scene(file, with_picture=True))
+    write_line(f"Imported as {made}. It is on the home page.")
+
+
+def backups(campaign: Which, data: Data = None, as_json: AsJson = False) -> None:
+    """List a campaign's backups, the newest first."""
+    found = (folder := _folder(data)).backups(_find(folder, campaign)).newest_first()
+    if as_json:
+        return write_json({"backups": found})
+    for each in found:
+        write_line(
+            f"{each.id}  {each.taken.astimezone():%d %b %Y, %H:%M}  {each.size / 1e6:.1f} MB"
+        )
+    if not found:
+        write_line("It has no backup yet. Tabard takes them as you play.")
+    return None
+
+
+def restore(
+    campaign: Which,
+    backup: Annotated[
+        str | None,
+        typer.Argument(help="One that `tabard backups` lists.", show_default="the newest"),
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Bring back a deleted campaign, or go back to a backup. Stop the server first."""
+    with _folder(data) as folder:
+        folder.restore(campaign_id := _find(folder, campaign), backup)
+    write_line(f"Restored {campaign_id}.")
+
+
+def delete(campaign: Which, data: Data = None) -> None:
+    """Delete a campaign, in a way that can be undone. Stop the server first."""
+    with _folder(data) as folder:
+        folder.delete(campaign_id := _find(folder, campaign))
+    write_line(f"Deleted. `tabard restore {campaign_id}` brings it back.")
+
+
+def _folder(data: Path | None) -> Folder:
+    from tabard.store import Folder
+
+    return Folder(data)
+
+
+def _find(folder: Folder, wanted: str) -> str:
+    sound, shelved = folder.survey()
+    names = {each.id: each.name for each in sound} | {each.id: each.name for each in shelved}
+    meant = [each for each, name in names.items() if each == wanted or match(wanted, [name])]
+    if len(meant) > 1:
+        raise Illegal(f"Several campaigns have that name. Give an id: {listed(meant, 'or')}.")
+    if not meant:
+        raise Unknown(f'There is no campaign "{shortened(wanted)}". `tabard campaigns` lists them.')
+    return meant[0]

@@ -1,0 +1,72 @@
+"""One campaign's backups, thinned so that the recent past is kept finely and the far coarsely."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from tabard.refusal import Unknown
+from tabard.store.copies import write_copy
+from tabard.words import shortened
+
+Occasion = Literal["play", "request", "upgrade", "restore"]
+
+LATEST, DAYS, MONTHS = 4, 5, 6
+_TIME = "%Y-%m-%dT%H%M%S.%f"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6})-(play|request|upgrade|restore)")
+
+
+class Backup(Struct):
+    id: str
+    taken: datetime
+    occasion: str
+    """During `play`, on `request`, or just before an `upgrade` or a `restore`."""
+    size: int
+
+
+class Backups:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def newest_first(self) -> list[Backup]:
+        return [
+            Backup(path.stem, _time(name[1]), name[2], path.stat().st_size)
+            for path in sorted(self._folder.glob("*.tabard"), reverse=True)
+            if (name := _NAME.fullmatch(path.stem))
+        ]
+
+    def file(self, backup_id: str | None) -> Path:
+        """With no id, the newest."""
+        for backup in self.newest_first():
+            if backup_id in (None, backup.id):
+                return self._file(backup.id)
+        named = "" if backup_id is None else f' "{shortened(backup_id)}"'
+        raise Unknown(f"This campaign has no backup{named}.")
+
+    def take(self, campaign: Path, occasion: Occasion) -> None:
+        """Older ones go only once the new one is safe."""
+        write_copy(campaign, self._file(f"{datetime.now(UTC):{_TIME}}-{occasion}"))
+        for backup in surplus(self.newest_first()):
+            self._file(backup.id).unlink(missing_ok=True)
+
+    def _file(self, backup_id: str) -> Path:
+        return self._folder / f"{backup_id}.tabard"
+
+
+def surplus(newest_first: list[Backup]) -> list[Backup]:
+    """Of those taken in play, all but the latest few and the last of each recent day and month.
+
+    Only days and months with a backup count, so a long break costs none.
+    """
+    routine = [backup for backup in newest_first if backup.occasion == "play"]
+    kept = routine[:LATEST]
+    for period, count in (("%Y-%m-%d", DAYS), ("%Y-%m", MONTHS)):
+        last_of = {f"{backup.taken:{period}}": backup for backup in reversed(routine)}
+        kept += list(last_of.values())[-count:]
+    return [backup for backup in routine if backup not in kept]
+
+
+def _time(text: str) -> datetime:
+    return datetime.strptime(text, _TIME).replace(tzinfo=UTC)

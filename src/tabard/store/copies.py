@@ -1,0 +1,74 @@
+"""Whole campaign files: copying, moving and finishing them so that a crash leaves no half."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from secrets import token_hex
+
+from tabard.store.database import Database, Unsaved
+
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+def write_copy(source: Path, to: Path) -> None:
+    """A consistent copy with no keys in it. Play can go on meanwhile."""
+    with finishing(to) as part:
+        with closing(Database(source)) as original:
+            original.write("VACUUM INTO ?", str(part))
+        with closing(Database(part)) as copy:
+            copy.rows("PRAGMA secure_delete = ON")
+            copy.write("DELETE FROM keys")
+            copy.write("DELETE FROM invitation")
+
+
+@contextmanager
+def finishing(path: Path) -> Iterator[Path]:
+    """A place to write a file, which takes its name only once it is whole and on the disk."""
+    with scratch(path.parent) as part:
+        yield part
+        with part.open("r+b") as file:
+            os.fsync(file.fileno())
+        part.replace(path)
+        _sync(path.parent)
+
+
+@contextmanager
+def scratch(folder: Path) -> Iterator[Path]:
+    """A name for a file that is not to be kept."""
+    part = folder / f"{token_hex(6)}.part"
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        yield part
+    except OSError as error:
+        raise Unsaved(error.strerror or error) from error
+    finally:
+        if folder.is_dir():
+            for leftover in folder.glob(f"{part.name}*"):
+                leftover.unlink()
+
+
+def sweep(folder: Path) -> None:
+    """Remove what a crash left unfinished."""
+    for leftover in folder.glob(f"{'[0-9a-f]' * 12}.part*"):
+        leftover.unlink()
+
+
+def move(path: Path, to: Path) -> None:
+    """Its newest commands may be in the write-ahead log, which goes with it."""
+    try:
+        to.parent.mkdir(mode=0o700, exist_ok=True)
+        for suffix in ("", *_COMPANIONS):
+            if (each := Path(f"{path}{suffix}")).exists():
+                each.rename(f"{to}{suffix}")
+    except OSError as error:
+        raise Unsaved(error.strerror or error) from error
+
+
+def _sync(folder: Path) -> None:
+    if os.name == "posix":  # Windows cannot open a folder, and does not need to.
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,99 @@
+"""Keeping campaigns from the home page, hostile words, and a proxy in front."""
+
+import re
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import HOST, PHONE, button, choose_file, connection, join, log, open_tab
+
+MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def test_a_campaign_is_exported_backed_up_deleted_restored_and_imported(people, own_server):
+    seat = own_server.table(game="engarde")
+    home, more = people.host(own_server), "Export, back up or delete"
+    button(home, more).click()
+    button(home, "Back up now").click()
+    expect(home.get_by_text("Taken by you")).to_be_visible()
+    seat.run("fight")
+    with home.expect_download() as saved:
+        button(home, "Export").click()
+    button(home, "Go back to this").click()
+    expect(home.get_by_text("is restored")).to_be_visible()
+    assert seat.view()["round"] == 0
+
+    button(home, more).click()
+    button(home, "Delete").click()
+    expect(button(home, more)).to_be_hidden()
+    button(home, "Undo").click()
+    expect(button(home, more)).to_be_visible()
+
+    opener = button(home, "Open a scene or campaign")
+    choose_file(home, opener, "tides.tabard", saved.value.path().read_bytes())
+    expect(button(home, "End fight")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
+def test_names_chat_and_notes_stay_text(people, server, game):
+    words = f'name = "{HOSTILE}"\nnotes = "{HOSTILE}"'
+    seat = server.table(scene=f'game = "{game}"\n{words}\n[[creatures]]\nside = "party"\n{words}')
+    gm, phone = people.gm(seat), people.player(seat, HOSTILE, HOSTILE)
+    seat.run(f"say {HOSTILE}")
+    for page, tabs in ((gm, ("Notes", "Sheet", "Scenes", "Log")), (phone, ("Sheet", "Log"))):
+        for tab in tabs:
+            open_tab(page, tab)
+            assert page.locator("img[onerror]").count() == 0
+        expect(log(page)).to_contain_text(f"{HOSTILE} joins the table")
+    assert "<img" not in seat.get("story").json()["markdown"].replace("\\<", "")
+
+
+@pytest.fixture
+def proxy(server, tmp_path):
+    """The port of an nginx that is set up as the manual says."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (location,) = re.findall(
+        r"^ *location /tabard/ {.*?}", MANUAL.read_text(), re.DOTALL | re.MULTILINE
+    )
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    (tmp_path / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid nginx.pid; events {{}}
+        http {{
+          access_log access.log; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
+          server {{ listen 127.0.0.1:{port}; {location.replace("8420", str(server.port))} }}
+        }}""")
+    with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
+        while nginx.poll() is None:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.05)
+        yield port
+        nginx.terminate()
+
+
+@pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+def test_a_table_works_behind_nginx_under_a_subpath(people, server, proxy, tmp_path):
+    root = f"http://{HOST}:{proxy}/tabard/"
+    gm, phone = people.visit(server), people.visit(server, device=PHONE)
+    seat = server.table(game="fantasy-os")
+    gm.goto(f"{root}#/table/{seat.table}/{seat.key}")
+    button(gm, "Invite").click()
+    expect(gm.get_by_label("Invitation link")).to_have_value(re.compile(f"^{root}#/join/"))
+    phone.goto(gm.get_by_label("Invitation link").input_value())
+    join(phone, "Ann", "Pim")
+    button(gm, "Close").click()
+    expect(log(gm)).to_contain_text("Ann plays Pim")
+    expect(connection(phone)).to_have_text("Live")
+
+    logged = (tmp_path / "access.log").read_text()
+    assert "/tabard/api/tables" in logged
+    assert not re.search(f'{seat.key}|{seat.invite}|"GET /(?!tabard/)', logged)

@@ -1,0 +1,73 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tabard.refusal import Refusal
+from tabard.store import Backup, formats
+from tabard.store.backups import surplus
+from tests.store.files import playing
+
+
+def test_years_of_weekly_evenings_are_thinned_to_a_few_generations():
+    kept, start = (
+        [Backup("old", datetime(2020, 1, 1, tzinfo=UTC), "upgrade", 0)],
+        datetime(2030, 1, 4, 19, tzinfo=UTC),
+    )
+    for week in range(104):
+        for half_hour in range(6):
+            taken = start + timedelta(weeks=week, minutes=30 * half_hour)
+            kept.insert(0, Backup(f"{taken:%m-%d %H:%M}", taken, "play", 0))
+            kept = [each for each in kept if each not in surplus(kept)]
+    assert [each.id for each in kept] == [
+        *("12-26 21:30", "12-26 21:00", "12-26 20:30", "12-26 20:00"),
+        *("12-19 21:30", "12-12 21:30", "12-05 21:30", "11-28 21:30"),
+        *("10-31 21:30", "09-26 21:30", "08-29 21:30", "07-25 21:30", "old"),
+    ]
+
+
+def test_going_back_to_a_backup_can_itself_be_undone(folder, file):
+    folder.back_up(file.stem, "play")
+    with playing(folder, file.stem) as gm:
+        gm.do("wait 1m")
+    for seconds in (0, 60):
+        folder.restore(file.stem)
+        with playing(folder, file.stem) as gm:
+            assert gm.view["seconds"] == seconds
+
+
+def test_a_damaged_backup_is_refused_and_the_campaign_is_untouched(folder, file):
+    folder.back_up(file.stem, "play")
+    folder.backups(file.stem).file(None).write_bytes(b"SQLite format 3\0" + bytes(5000))
+    before = file.read_bytes()
+    with pytest.raises(Refusal, match="not a campaign"):
+        folder.restore(file.stem)
+    assert file.read_bytes() == before
+
+
+def rename_the_scene(connection):
+    connection.execute(
+        "UPDATE head SET json = CAST(json_set(CAST(json AS TEXT), '$.state.name', 'New') AS BLOB)"
+    )
+
+
+def test_a_migration_runs_once_after_a_backup(folder, file, monkeypatch):
+    older = formats.newest()
+    monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, rename_the_scene])
+    for _ in range(2):
+        with playing(folder, file.stem) as gm:
+            assert gm.view["name"] == "New"
+    assert [each.occasion for each in folder.backups(file.stem).newest_first()] == ["upgrade"]
+
+    backup = folder.backups(file.stem).file(None)
+    assert int.from_bytes(backup.read_bytes()[60:64]) == older
+    with playing(folder, folder.bring_in(backup)) as gm:
+        assert gm.view["name"] == "New"
+
+
+def test_a_migration_that_fails_changes_nothing(folder, file, monkeypatch):
+    before = file.read_bytes()
+    steps = [rename_the_scene, lambda connection: connection.execute("DROP TABLE nothing")]
+    monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, *steps])
+    with pytest.raises(Refusal, match="upgrading it failed"):
+        folder.open(file.stem)
+    assert file.read_bytes() == before
