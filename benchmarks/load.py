@@ -33,7 +33,7 @@ def next_line(view: dict, scene: str) -> str:
         asked = view["questions"][0]
         return f'answer {asked["id"]} "{asked["default"] or asked["choices"][0]["value"]}"'
     if view["round"]:
-        return "auto" if len(standing) > 1 and view["round"] < 20 else "peace"
+        return "auto" if len(standing) > 1 and view["round"] < 20 else "peace force"
     for hero in (each for each in view["creatures"].values() if each["hero"]):
         if hero["condition"] != "up":
             return f"set {hero['id']} condition up"

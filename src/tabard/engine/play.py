@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from tabard.engine.game import Game
 
 S = TypeVar("S", bound=State[Any])
+T = TypeVar("T")
 
 Bearing = Callable[[int], Hashable]
 """All that a rule makes of a roll's total, such as its outcome."""
@@ -58,6 +59,8 @@ class Play(Generic[C, S, K]):
         """Where heroes have walked, and so have looked from."""
         self.told: list[Told] = []
         self.binder: Binder | None = None
+        self.memo: dict[tuple[str, bool], Any] = {}
+        """Shared by all the looks at one state."""
         self.redraw(drawn)
 
     def fork(self, fate: Fate) -> Play[C, S, K]:
@@ -73,6 +76,13 @@ class Play(Generic[C, S, K]):
             if drawn is None
             else drawn.with_doors(frozenset(self.state.doors), frozenset(self.state.leaves))
         )
+
+    def once(self, what: str, work_out: Callable[[], T]) -> T:
+        """Part of a view that all players see alike. It is worked out for the first of them."""
+        if (key := (what, self.seat.is_gm)) not in self.memo:
+            self.memo[key] = work_out()
+        found: T = self.memo[key]
+        return found
 
     def at_the_table(self) -> Binder:
         if self.binder is None:

@@ -105,7 +105,9 @@ class Table:
 
     def look(self, seat: str = GM) -> AnyPlay:
         """The table as it stands, to read or to fork. Later commands leave it as it is."""
-        return self._setting.shelf.lay_out(self._state, NoFate(), self._seat(seat))
+        play = self._setting.shelf.lay_out(self._state, NoFate(), self._seat(seat))
+        play.memo = self._memo
+        return play
 
     def still(self) -> Self:
         """The table at this moment, for another thread to put queries to."""
@@ -176,8 +178,10 @@ class Table:
             round=state.round,
             turn=state.turn,
             seconds=state.seconds,
-            board=stamp_of(play),
-            content=digest(self.game.shown_content(play)) if not play.seat.is_gm else state.content,
+            board=play.once("board", lambda: stamp_of(play)),
+            content=state.content
+            if play.seat.is_gm
+            else play.once("content", lambda: digest(self.game.shown_content(play))),
             scenes=digest(head.scenes) if play.seat.is_gm else "",
             stamp=digest(head.state) if play.seat.is_gm else "",
             rulings=msgspec.to_builtins(state.rulings),
@@ -273,6 +277,7 @@ class Table:
     def _show(self, head: Head) -> None:
         self._state = msgspec.json.decode(head.state, type=self.game.state_type)
         self._head = head
+        self._memo: dict[tuple[str, bool], Any] = {}
         self._ends = stack_ends(head, self._setting.journal)
 
     def _seat(self, seat: str) -> Seat:

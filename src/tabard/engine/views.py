@@ -1,6 +1,7 @@
 """What a seat is shown. A view is built field by field, so whatever is not named stays private."""
 
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -32,6 +33,10 @@ class CreatureView(Struct, kw_only=True, tag_field="detail"):
     portrait: str | None
     notes: str | None
     """The GM's own, and None for anyone else."""
+
+
+Whole = TypeVar("Whole", bound=CreatureView)
+Part = TypeVar("Part", bound=CreatureView)
 
 
 class Answer(Struct):
@@ -87,6 +92,16 @@ class Frame(Struct, kw_only=True):
     loot: list[str]
     may_undo: bool
     may_redo: bool
+
+
+def creatures(
+    play: AnyPlay, sheet: Callable[[Any, Any], Whole], glimpse: Callable[[Any, Any], Part]
+) -> dict[str, Whole | Part]:
+    """Each creature that the seat sees, as much of it as the seat may know."""
+    return play.once(
+        "creatures",
+        lambda: {c.id: sheet(play, c) if play.knows(c) else glimpse(play, c) for c in play.seen()},
+    )
 
 
 def common(play: AnyPlay, creature: Creature, current: int, maximum: int) -> dict[str, Any]:

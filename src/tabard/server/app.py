@@ -1,5 +1,6 @@
 """The application, and the running of it."""
 
+import gc
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -13,7 +14,7 @@ from litestar.di import Provide
 
 from tabard.server import access, doorman, page, refusals, schema
 from tabard.server.house import House
-from tabard.server.live import live
+from tabard.server.live import Squeezed, live
 from tabard.server.messages import read_body
 from tabard.server.network import lan_url
 from tabard.server.routes import ROUTES
@@ -63,7 +64,7 @@ def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -
         doorman.guarded(create_app(house)),
         http=doorman.Impatient,
         lifespan="off",  # A second Ctrl+C would cancel it, with a traceback.
-        ws="websockets-sansio",
+        ws=Squeezed,
         ws_max_size=_LARGEST_BODY,
         log_level="error",
         access_log=False,
@@ -72,5 +73,8 @@ def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -
         timeout_graceful_shutdown=3,
     )
     with closing(house), suppress(KeyboardInterrupt):
+        # Python's own thresholds would have it sweep every open table every few seconds.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
         on_ready()  # Connections wait in the listener's queue.
         uvicorn.Server(config).run([listener])

@@ -12,6 +12,7 @@ from tabard.store import Folder
 
 BETWEEN_BACKUPS = timedelta(minutes=30)
 _SECONDS_BETWEEN_ROUNDS = 20
+_SECONDS_BETWEEN_TABLES = 0.25  # So that commands get their turn at the disk.
 
 logger = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ class Archivist:
         if not earlier or abs(datetime.now(UTC) - earlier[0].taken) >= sparing:
             self._folder.back_up(hall.id, "play")
             self._backed_up_at[hall] = written
+            self._closing.wait(_SECONDS_BETWEEN_TABLES)
 
     def _work(self) -> None:
         while not self._closing.wait(_SECONDS_BETWEEN_ROUNDS):

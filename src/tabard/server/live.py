@@ -10,6 +10,8 @@ import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from tabard.engine.replies import Error
 from tabard.refusal import OverLimit, Refusal
@@ -24,6 +26,17 @@ BAD_KEY = 4401
 TRY_AGAIN = 1013
 _SECONDS_TO_GREET = 10
 _SECONDS_TO_PART = 2
+
+
+class Squeezed(WebSocketsSansIOProtocol):
+    """An update is much like the last. With that one still in the window, light work packs it."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        settings = {"level": 1, "memLevel": 5}
+        self.conn.available_extensions = [
+            ServerPerMessageDeflateFactory(client_max_window_bits=12, compress_settings=settings)
+        ]
 
 
 @websocket("tables/{table:str}/live")

@@ -123,6 +123,9 @@
     max-width: 480px;
     margin-bottom: var(--space-2);
   }
+  #begin {
+    min-width: max-content;
+  }
   .note {
     justify-content: center;
   }

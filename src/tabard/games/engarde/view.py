@@ -134,10 +134,7 @@ def view(play: Play, frame: views.Frame) -> EnGardeView:
         frame.turn = None
     return EnGardeView(
         **asdict(frame),
-        creatures={
-            key: _sheet(play, each) if play.knows(each) else _glimpse(play, each)
-            for key, each in seen.items()
-        },
+        creatures=views.creatures(play, _sheet, _glimpse),
         order=[side for side in state.order if side in sides],
         reroll=state.reroll,
         difficulties={str(name): number for name, number in DIFFICULTIES.items()},

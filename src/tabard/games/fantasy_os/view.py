@@ -141,16 +141,10 @@ class FantasyOSView(views.Frame, kw_only=True):
 
 
 def view(play: Play, frame: views.Frame) -> FantasyOSView:
-    initiatives = {place.who: place.rolls[0] for place in play.state.order}
-    creatures = {
-        each.id: _sheet(play, each, initiatives.get(each.id))
-        if play.knows(each)
-        else _glimpse(play, each)
-        for each in play.seen()
-    }
+    creatures = views.creatures(play, _sheet, _glimpse)
     if (acting := whose_turn(play)) and not play.sees(acting):
         frame.turn = None
-    order = [who for who in initiatives if who in creatures]
+    order = [place.who for place in play.state.order if place.who in creatures]
     return FantasyOSView(
         **asdict(frame),
         creatures=creatures,
@@ -242,7 +236,7 @@ def _plan(play: Play, prepared: Prepared | None) -> str | None:
     return prepared.words + (prepared.when and f", when {prepared.when}")
 
 
-def _sheet(play: Play, creature: Creature, initiative: int | None) -> FantasyOSSheet:
+def _sheet(play: Play, creature: Creature) -> FantasyOSSheet:
     derived = sheet.DERIVED if creature.hero else {}
     return FantasyOSSheet(
         **asdict(_glimpse(play, creature)),
@@ -266,7 +260,9 @@ def _sheet(play: Play, creature: Creature, initiative: int | None) -> FantasyOSS
         movement=sheet.movement_rate(play, creature),
         level_bonus=sheet.level_bonus(play, creature),
         spell_power=sheet.spell_power(play, creature),
-        initiative=initiative,
+        initiative=next(
+            (each.rolls[0] for each in play.state.order if each.who == creature.id), None
+        ),
         weapon=creature.weapon,
         carries=creature.carries,
         armour=creature.armour,
