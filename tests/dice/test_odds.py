@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import tabard
 from tabard.dice import parse
 from tabard.dice.odds import odds_of, odds_report
 from tabard.refusal import Malformed, OverLimit
@@ -155,3 +156,8 @@ def test_what_would_take_too_long_is_refused(text):
 def test_a_possible_division_by_zero_is_refused():
     with pytest.raises(Malformed, match="divides by zero"):
         odds_of(parse("6 / 1dF"))
+
+
+def test_dropping_one_of_hundreds_of_dice_is_exact():
+    lowest = sum(Fraction(7 - face, 6) ** 636 for face in range(1, 7))
+    assert Fraction(tabard.odds("636d6dl1")["mean"]) == 636 * Fraction(7, 2) - lowest

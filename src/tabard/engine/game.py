@@ -14,13 +14,13 @@ import msgspec
 from tabard.engine.catalogue import Rule, read_catalogue
 from tabard.engine.content import K, Profile, merge
 from tabard.engine.improvising import Improviser
+from tabard.engine.options import Options
 from tabard.engine.play import Play, S
 from tabard.engine.state import C, Rulings
 from tabard.words import choose
 
 if TYPE_CHECKING:
     from tabard.engine.bots import Bots
-    from tabard.engine.options import Options
     from tabard.engine.rights import Rights
     from tabard.engine.views import Frame
 
@@ -45,9 +45,9 @@ class Game(ABC, Generic[C, S, K]):
 
     verbs: Rights
     """Every verb, the engine's `COMMON_VERBS` included, and who may use it."""
-    editable: tuple[str, ...]
+    editable: tuple[str, ...] = ()
     """The creature's own fields that `set` can change."""
-    derived: Mapping[str, Callable[[Play[C, S, K], C], int]]
+    derived: Mapping[str, Callable[[Play[C, S, K], C], int]] = {}
     """The computed values that `set` can override."""
     recorded: tuple[str, ...] = ()
     """The creature's lasting fields that a profile has no key for. An export carries them too."""
@@ -63,10 +63,6 @@ class Game(ABC, Generic[C, S, K]):
         """All that `play.seat` may see."""
 
     @abstractmethod
-    def options(self, play: Play[C, S, K], creature: C) -> Options:
-        """What a creature can do now, going by what `play.seat` knows."""
-
-    @abstractmethod
     def stand_in(self, play: Play[C, S, K], creature: C, common: dict[str, Any], might: int) -> C:
         """A creature with what players know of this one, and `might` for every other number."""
 
@@ -80,6 +76,10 @@ class Game(ABC, Generic[C, S, K]):
 
     @abstractmethod
     def heal(self, play: Play[C, S, K], creature: C, amount: int) -> None: ...
+
+    def options(self, play: Play[C, S, K], creature: C) -> Options:
+        """What a creature can do now, going by what `play.seat` knows."""
+        return Options(who=creature.id, actions=[])
 
     def pass_time(self, play: Play[C, S, K], seconds: int) -> None:
         """Let story time pass outside a fight."""
@@ -128,7 +128,8 @@ class Game(ABC, Generic[C, S, K]):
         return self._files("scenes")
 
     def _files(self, folder: str) -> list[str]:
-        paths = sorted(files(self.package).joinpath(folder).iterdir(), key=lambda path: path.name)
+        place = files(self.package).joinpath(folder)
+        paths = sorted(place.iterdir(), key=lambda path: path.name) if place.is_dir() else []
         return [path.read_text("utf-8") for path in paths if path.name.endswith(".toml")]
 
 

@@ -23,7 +23,7 @@ from tabard.refusal import Malformed, OverLimit
 from tabard.words import choose, fold, listed, match, slug
 
 MOST_OF_A_KIND = 5000
-_SCENE_KEYS = ("game", "name", "notes", *maps.SCENE_KEYS, "fog", "replace", "rulings", "creatures")
+SCENE_KEYS = ("game", "name", "notes", *maps.SCENE_KEYS, "fog", "replace", "rulings", "creatures")
 
 
 class Scene(Struct, kw_only=True):
@@ -93,6 +93,8 @@ def with_board(text: str, board: Board) -> str:
 
 def read_starter(game: AnyGame) -> Scene:
     """The first scene of a game's starter adventure, with the others as its sequels."""
+    if not game.starter_scenes:
+        raise Malformed(f"{game.title} has no starter adventure. Begin with a scene file.")
     first, *sequels = map(read_scene, game.starter_scenes)
     return replace(first, sequels=sequels)
 
@@ -102,7 +104,7 @@ def read_scene(text: str, campaign: AnyPlay | None = None) -> Scene:
     raw = read_toml(text)
     game = read_game(raw, None if campaign is None else campaign.game)
     kinds = loose.fields_of(game.content_type)
-    table = loose.read_keys(raw, (*_SCENE_KEYS, *kinds))
+    table = loose.read_keys(raw, (*SCENE_KEYS, *kinds))
     if "map_file" in table:
         raise Malformed("map_file: Only a scene on disk can name one. Upload the map by itself.")
     with loose.within("fog"):

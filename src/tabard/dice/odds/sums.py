@@ -31,12 +31,15 @@ def highest(count: int, sides: int, keep: int, budget: Budget) -> list[int]:
     ways = [0] * (keep * (sides - 1) + 1)
     for face in range(sides):
         higher, sums = sides - 1 - face, [0]
-        for above in reversed(range(keep if higher else 1)):
-            rest = count - above
-            # The rest show this face or less, and enough of them show just this face.
-            too_few = sum(comb(rest, n) * face ** (rest - n) for n in range(keep - above))
-            sums = _with_a_die(sums, higher) if sums[-1] else [0]
-            sums[0] += comb(count, above) * ((face + 1) ** rest - too_few)
+        # `enough` counts the ways for the rest to show this face or less, with enough of them on
+        # it to fill the dice that are kept. Each die fewer above it follows from the last count.
+        all_below = face ** (count - keep + 1)
+        enough = (face + 1) ** (count - keep)
+        for above in reversed(range(keep)):
+            enough = (face + 1) * enough - comb(count - above - 1, count - keep) * all_below
+            if higher or not above:
+                sums = _with_a_die(sums, higher) if sums[-1] else [0]
+                sums[0] += comb(count, above) * enough
         span = slice(keep * face, keep * face + len(sums))
         ways[span] = map(operator.add, ways[span], sums)
     return ways

@@ -17,7 +17,7 @@ from tabard.store import Summary
 
 @get("games", guards=[access.anyone])
 async def list_games() -> list[GameSummary]:
-    """The games that this server knows."""
+    """The games that this server has a starter adventure for."""
     return await asyncio.to_thread(_games)
 
 
@@ -42,7 +42,7 @@ async def handed_over(house: House, table_id: str) -> Created:
 
 @cache
 def _games() -> list[GameSummary]:
-    games = map(find_game, game_ids())
+    games = (game for game in map(find_game, game_ids()) if game.starter_scenes)
     return [GameSummary(each.id, each.title, each.blurb, _starter(each.id).name) for each in games]
 
 

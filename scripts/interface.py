@@ -1,0 +1,77 @@
+"""Everything that a program may rely on. Running this adds what is new to tests/interface.txt."""
+
+import inspect
+from collections.abc import Iterator
+from pathlib import Path
+
+import typer.main
+
+import tabard
+from tabard.cli import app
+from tabard.engine import loose
+from tabard.engine.game import find_game, game_ids
+from tabard.engine.scene import SCENE_KEYS
+from tabard.server.schema import document
+
+RECORD = Path(__file__).resolve().parents[1] / "tests" / "interface.txt"
+
+
+def python() -> Iterator[str]:
+    for name in tabard.__all__:
+        thing = getattr(tabard, name)
+        yield f"python {name}"
+        members = vars(thing).items() if inspect.isclass(thing) else [("", thing)]
+        for member in (each for each, _ in members if each == "__init__" or each[:1] != "_"):
+            function = getattr(thing, member, thing)
+            for place, each in enumerate(inspect.signature(function).parameters.values()):
+                how = "" if each.kind is each.KEYWORD_ONLY else f"@{place}"
+                yield f"python {'.'.join(filter(None, (name, member)))} {each.name}{how}"
+
+
+def command_line() -> Iterator[str]:
+    for name, command in typer.main.get_command(app).commands.items():
+        yield f"tabard {name}"
+        yield from (f"tabard {name} {flag}" for each in command.params for flag in each.opts)
+
+
+def games() -> Iterator[str]:
+    yield from (f"scene {key}" for key in SCENE_KEYS)
+    for game in map(find_game, game_ids()):
+        for verb in game.verbs:
+            places = (f"{word}@{place}" for place, word in enumerate(verb.positional.split()))
+            for word in ("", *places, *loose.fields_of(verb)):
+                yield f"verb {game.id} {verb.verb()} {word}"
+        yield from (f"ruling {game.id} {key}" for key in loose.fields_of(game.rulings_type))
+        yield from (f"set {game.id} {key}" for key in (*game.editable, *game.derived))
+        for kind, field in loose.fields_of(game.content_type).items():
+            for key in loose.fields_of(loose.alternatives(field.type)[0].item_type.cls):
+                yield f"content {game.id} {kind} {key}"
+
+
+def http() -> Iterator[str]:
+    described = document()
+    for path, operations in described["paths"].items():
+        for method, operation in operations.items():
+            for word in ("", *(each["name"] for each in operation["parameters"])):
+                yield f"route {method.upper()} {path} {word}"
+    for name, schema in described["components"]["schemas"].items():
+        if "verb" not in (fields := schema.get("properties", {})):
+            yield from (f"json {name} {field}" for field in fields)
+
+
+def offered() -> set[str]:
+    return {line.strip() for part in (python, command_line, games, http) for line in part()}
+
+
+def recorded() -> set[str]:
+    """A line of the record is a name, a colon, and the names under it."""
+    lines = (line.partition(":") for line in RECORD.read_text("utf-8").splitlines())
+    return {f"{name} {word}".strip() for name, _, words in lines for word in words.split()}
+
+
+if __name__ == "__main__":
+    under: dict[str, list[str]] = {}
+    for entry in sorted(recorded() | offered()):
+        name, _, word = entry.rpartition(" ")
+        under.setdefault(name, []).append(word)
+    RECORD.write_text("".join(f"{k}: {' '.join(v)}\n" for k, v in sorted(under.items())), "utf-8")
