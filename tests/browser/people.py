@@ -9,6 +9,7 @@ HOST = "table.test"
 LAUNCH = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 20_000
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -8,9 +8,17 @@ from playwright.sync_api import expect
 
 from tests.art import BLUE, picture, two_rooms
 from tests.browser.maps import battle_map
-from tests.browser.people import PHONE, button, choose_file, connection, log, open_tab
+from tests.browser.people import (
+    PHONE,
+    TELEVISION,
+    act,
+    button,
+    choose_file,
+    connection,
+    log,
+    open_tab,
+)
 
-TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 CAST = """
 name = "The inn"
 creatures = [
@@ -219,3 +227,128 @@ def test_three_weeks_on_play_resumes_at_the_same_question_with_a_recap(people, s
     open_tab(phone, "Log")
     expect(log(phone)).to_contain_text(re.compile("typed.*Ada takes 3 damage", re.DOTALL))
     assert seat.view()["turn"] == turn
+
+
+def test_the_rules_say_no_and_the_gm_may_say_yes(people, seat):
+    gm, phone = people.gm(seat), people.player(seat, "Ann", "Ada")
+    seat.run("fight")
+    while seat.view()["turn"] in ("ada", "party"):
+        seat.run("end")
+    expect(phone.get_by_text("It is not Ada's turn.").first).to_be_attached()
+    phone.get_by_role("button", name=re.compile("Strike|Attack")).first.click()
+    act(phone, "Rat 1")
+    expect(phone.get_by_role("alert")).to_contain_text("It is not Ada's turn.")
+    button(phone, "Ask the GM").click()
+    gm.get_by_role("region", name="Question").locator("form button").first.click()
+    expect(log(gm)).to_contain_text(re.compile("Ada (strikes at|attacks) Rat 1"))
+
+
+def test_a_number_is_mended_a_sum_opens_its_rule_and_undo_goes_back_past_both(people, seat):
+    gm, phone = people.gm(seat), people.player(seat, "Ann", "Ada")
+    before = seat.view()["creatures"]
+    health = "hp" if "hp" in before["ada"] else "vitality"
+    open_tab(gm, "Sheet")
+    gm.get_by_role("article").get_by_role("button", name=re.compile("HP|Vitality")).first.click()
+    gm.get_by_role("textbox", name=re.compile("Ada: ")).fill("-3")
+    button(gm, "Change").click()
+    open_tab(phone, "Log")
+    expect(log(phone)).to_contain_text(re.compile("Ada.*(3|2|7)"))
+    assert seat.view()["creatures"]["ada"][health] == before["ada"][health] - 3
+
+    seat.run("attack ada rat-1 dice=2" if health == "hp" else "strike ada rat-1 dice=15,2")
+    log(phone).get_by_role("button", name=re.compile("0 (Edge|STR|DEX)")).first.click()
+    expect(phone.get_by_role("dialog", name="The rule")).to_contain_text(
+        re.compile("Book|Ruling|Publisher")
+    )
+    open_tab(gm, "Log")
+    log(gm).get_by_role("button", name="Undo back to before").first.click()
+    expect(log(gm)).to_contain_text(re.compile("Undone.*Undone", re.DOTALL))
+    assert seat.view()["creatures"] == before
+
+
+def test_a_traitor_and_reinforcements_join_mid_round_and_the_bot_plays_each_turn_once(people, seat):
+    gm = people.gm(seat)
+    for line in ("remove lurker", "fight", "set rat-3 side party", "add Rat"):
+        seat.run(line)
+    while seat.view()["round"] == 1:
+        with gm.expect_response(re.compile("/commands$")):
+            button(gm, "Let the bot play this turn").click()
+        expect(log(gm).get_by_text("The bot plays")).to_have_count(len(played := bots_turns(seat)))
+        if seat.view()["questions"]:
+            break
+    assert len(played) == len(set(played)) > 0
+
+
+def bots_turns(seat):
+    return [
+        each["text"]
+        for each in seat.get("log", limit=1000).json()["events"]
+        if each["kind"] == "auto"
+    ]
+
+
+def test_play_waits_on_a_reaction_and_everyone_sees_for_whom(people, server):
+    seat = server.table(
+        scene="""
+        game = "fantasy-os"
+        map = "....."
+        creatures = [
+          { name = "Ada", side = "party", at = "a1", opportunity = "ask" },
+          { name = "Rat", at = "b1", dex = 30 },
+        ]"""
+    )
+    gm, ann, ben = people.gm(seat), people.player(seat, "Ann", "Ada"), people.player(seat, "Ben")
+    seat.run("fight")
+    seat.run("move rat e1")
+    expect(ann.get_by_text("The table is waiting for you")).to_be_visible()
+    expect(ben.get_by_text("Waiting for Ann")).to_be_visible()
+    gm.get_by_role("region", name="Question").locator("form button").first.click()
+    expect(log(gm)).to_contain_text("Rat takes 1 damage")
+    expect(ben.get_by_text("Waiting for Ann")).to_be_hidden()
+
+
+def test_the_gm_is_asked_before_a_death_and_an_injury_can_be_named_later(people, server):
+    seat = server.table(scene=f'game = "fantasy-os"{CAST}')
+    gm, phone = people.gm(seat), people.player(seat, "Ann", "Ada")
+    open_tab(phone, "Log")
+    for line in ("damage ada 12", "wait 6s"):
+        seat.run(line)
+    question = gm.get_by_role("region", name="Question")
+    question.get_by_role("button", name="Later").click()
+    expect(log(phone)).to_contain_text("Permanent Injury")
+    assert seat.view()["creatures"]["ada"]["unnamed_injuries"] == 1
+
+    assert seat.run("wait 6s dice=2")["pending"]
+    expect(phone.get_by_text("Waiting for the GM")).to_be_visible()
+    expect(phone.locator("body")).not_to_contain_text(re.compile("dies|Dead|Failure"))
+    question.locator("form button").first.click()
+    expect(log(phone)).to_contain_text("Ada dies")
+
+
+def test_in_engarde_only_the_gm_declares_a_death(people, server):
+    seat = server.table(scene=f'game = "engarde"{CAST}')
+    gm, phone = people.gm(seat), people.player(seat, "Ann", "Ada")
+    for line in ("fight", "damage ada 99"):
+        seat.run(line)
+    button(gm, "End fight").click()
+    open_tab(phone, "Log")
+    expect(log(phone)).to_contain_text("Ada is up again")
+
+
+def test_real_dice_are_asked_for_by_name_for_initiative_and_a_critical(people, server):
+    cast = '[{ name = "Ada", side = "party", weapon = "dagger" }, { name = "Rat", max_hp = 20 }]'
+    seat = server.table(scene=f'game = "fantasy-os"\ncreatures = {cast}')
+    gm = people.gm(seat)
+    seat.run("real-dice gm")
+    for line, asked in (
+        ("fight", [("Ada: Roll 1d20 for initiative", 18), ("Rat: Roll 1d20 for initiative", 3)]),
+        ("attack ada rat", [("Ada: Roll 1d4", 4), ("Ada: Roll 1d4", 2)]),
+    ):
+        seat.run(line)
+        for prompt, face in asked:
+            expect(gm.get_by_role("region", name="Question")).to_contain_text(prompt)
+            field = gm.get_by_label("Face of die 1")
+            expect(field).to_have_value("")
+            field.fill(str(face))
+            field.press("Enter")
+    expect(log(gm)).to_contain_text("Rat takes 6 damage")

@@ -20,9 +20,17 @@ name = "Grey wolf"
 """
 
 
+in_both_games = pytest.mark.parametrize("seat", ["engarde", "fantasy-os"], indirect=True)
+
+
 @pytest.fixture
-def seat(server):
-    return server.table(scene=CAMP)
+def seat(request, server):
+    return server.table(scene=CAMP.replace("engarde", getattr(request, "param", "engarde")))
+
+
+def harm_to_wren(seat):
+    wren = seat.view()["creatures"]["wren"]
+    return next(wren[f"max_{key}"] - wren[key] for key in ("hp", "vitality") if key in wren)
 
 
 def say(page, text):
@@ -90,6 +98,7 @@ def test_scanning_again_returns_to_the_same_seat(people, server, seat):
     assert [each["name"] for each in seat.view()["seats"]] == ["GM", "Ana"]
 
 
+@in_both_games
 def test_a_double_tap_acts_once(people, seat):
     gm = people.gm(seat)
     seat.run("damage wren 1")
@@ -97,9 +106,10 @@ def test_a_double_tap_acts_once(people, seat):
     button(gm, "Undo").dblclick(delay=100)
     say(gm, "Sorry")
     expect(log(gm)).to_contain_text("Sorry")
-    assert seat.view()["creatures"]["wren"]["vitality"] == 4
+    assert harm_to_wren(seat) == 1
 
 
+@in_both_games
 def test_a_command_whose_reply_is_lost_is_sent_again_and_acts_once(people, seat):
     gm = people.gm(seat)
 
@@ -111,9 +121,10 @@ def test_a_command_whose_reply_is_lost_is_sent_again_and_acts_once(people, seat)
     with gm.expect_response("**/commands") as again:
         command(gm, "damage wren 1")
     assert again.value.ok
-    assert seat.view()["creatures"]["wren"]["vitality"] == 4
+    assert harm_to_wren(seat) == 1
 
 
+@in_both_games
 def test_a_phone_that_was_offline_catches_up_and_sends_what_it_said(people, seat):
     phone = people.player(seat, "Ana", "Wren")
     open_tab(phone, "Log")
@@ -133,7 +144,7 @@ def test_the_gm_undoes_to_any_point_of_the_log(people, seat):
     button(gm, "Undo back to before: Wren takes 2 damage").click()
     undone = log(gm).get_by_text("Wren takes 2 damage", exact=True)
     expect(undone).to_have_css("text-decoration-line", "line-through")
-    assert seat.view()["creatures"]["wren"]["vitality"] == 4
+    assert harm_to_wren(seat) == 1
     button(gm, "Redo").click()
     expect(undone).to_have_css("text-decoration-line", "none")
 
@@ -163,6 +174,7 @@ def test_the_command_bar_completes_and_remembers(people, seat):
     expect(bar).to_have_value('damage "Grey wolf" 2')
 
 
+@in_both_games
 def test_hidden_foes_reach_the_phone_only_when_revealed(people, seat):
     gm, phone = people.gm(seat), people.player(seat, "Ana", "Wren")
     button(gm, "Add foe").click()

@@ -186,3 +186,85 @@ def test_the_story_leaves_out_what_was_undone_and_keeps_words_as_words(gm):
         r"> **Ann** (whispering): \# psst",
         "Ada takes 1 damage.\n",
     ]
+
+
+CORRIDOR = """
+name = "{name}"
+fog = true
+map = "...+...."
+creatures = [{{ name = "Ada", side = "party", at = "c1" }}, {{ name = "Ogre", at = "g1" }}]"""
+
+
+@pytest.fixture
+def rooms(game):
+    gm = sit(f'game = "{game}"{CORRIDOR.format(name="Cellar")}')
+    gm.do({"verb": "prepare-scene", "toml": f'game = "{game}"{CORRIDOR.format(name="Attic")}'})
+    return gm
+
+
+def test_a_scene_is_as_the_party_left_it_until_it_is_edited_or_set_afresh(rooms, game):
+    gm = rooms
+    gm.do({"engarde": "door ada d1", "fantasy-os": "use ada d1"}[game])
+    gm.do("damage ogre 2", "set ada at e1", "quick-foe Rat hidden at=h1")
+    left, board = gm.view["creatures"], gm.table.board()
+    gm.do("scene Attic", "damage ada 1", "scene Cellar")
+    assert health(gm["ada"]) == health(left["ada"]) - 1
+    gm.do("heal ada 1")
+    assert (gm.view["creatures"], gm.table.board()) == (left, board)
+
+    gm.do("scene Cellar")
+    assert (list(gm.view["creatures"]), gm["ada"]["at"]) == (["ada", "ogre-3"], "c1")
+    edited = f'game = "{game}"{CORRIDOR.format(name="Attic").replace("Ogre", "Bat")}'
+    gm.do({"verb": "prepare-scene", "toml": edited, "replace": True}, "scene Attic")
+    assert list(gm.view["creatures"]) == ["ada", "bat"]
+
+
+def test_players_see_a_foe_go_into_the_fog_but_not_one_arrive_there(rooms):
+    ann = rooms.player("Ann", "ada")
+    rooms.do("set ogre at b1", "set ogre at g1")
+    assert ann.log[-1] == "Ogre passes out of sight"
+    rooms.do("fight")
+    heard = ann.log
+    for _ in range(40):  # Often enough to tie for initiative.
+        rooms.do("quick-foe Zz at=h1", "undo")
+    assert ann.log == heard
+
+
+def test_a_cancelled_command_keeps_a_hidden_creatures_dice_from_the_players():
+    cast = '[{ name = "Spy", hidden = true }, { name = "Ada", side = "party" }]'
+    gm = sit(f'game = "fantasy-os"\ncreatures = {cast}', live=True)
+    ann = gm.player("Ann")
+    gm.do("real-dice gm", "fight")
+    gm.answer(17)
+    gm.do(f"cancel {gm.question['id']}")
+    assert [note["text"] for note in gm.events[-1]["notes"]] == ["Faces dropped: 17"]
+    assert ann.events[-1]["notes"] == []
+
+
+def test_players_are_not_shown_a_spell_or_a_weapon_that_only_foes_have():
+    gm = sit("""
+        game = "engarde"
+        weapons = [{ name = "Zzblade", damage = "1d6" }, { name = "Cudgel", damage = "1d4" }]
+        spells = [{ name = "Zzcurse", tier = "lesser" }]
+        creatures = [{ name = "Spy", hidden = true, weapon = "Zzblade", spells = ["Zzcurse"] }]""")
+    shown = str(gm.table.content(gm.player("Ann").seat))
+    assert ("Cudgel" in shown, "Zz" in shown) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("game", "beast"), [("engarde", "Marsh hound"), ("fantasy-os", "Fen hound")]
+)
+def test_teeth_are_no_loot(game, beast):
+    gm = sit(f'game = "{game}"')
+    gm.do(f'add "{beast}"', "rout yield")
+    assert gm.view["loot"] == []
+
+
+def test_a_stable_hero_travels_as_stable():
+    gm, other = (
+        sit('game = "fantasy-os"\ncreatures = [{ name = "Ada", side = "party" }]'),
+        sit('game = "fantasy-os"'),
+    )
+    gm.do("damage ada 12", "set ada condition stable")
+    other.do({"verb": "import-heroes", "toml": heroes_file(play := gm.table.look(), play.heroes())})
+    assert (other["ada"]["condition"], other["ada"]["hp"]) == ("stable", -2)

@@ -75,10 +75,25 @@ def test_going_back_keeps_todays_keys_and_revives_no_old_one(server, gm, player)
     )
 
 
-def test_a_damaged_campaign_is_restored_from_the_backup_taken_on_stopping(own_server):
+def test_going_back_does_not_let_a_removed_player_in(server, gm, player):
+    server.as_host("POST", f"{gm.path}/backups")
+    gm.run("unseat Ann")
+    server.as_host("POST", f"{gm.path}/restore", json={}).raise_for_status()
+    assert player.get("view").status_code == 401
+
+
+def test_whatever_can_be_played_can_be_imported(server):
+    spell = 'actions = [{ name = "Vast", damage = "1000000000*1000000000" }]'
+    hero = 'creatures = [{ name = "Ada", side = "party", actions = ["Vast"] }]'
+    gm = server.table(scene=f'game = "fantasy-os"\n{spell}\n{hero}')
+    assert server.as_host("POST", "api/imports", content=gm.get("export").content).is_success
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_damaged_campaign_is_restored_from_the_backup_taken_on_stopping(own_server, stop):
     gm, other = own_server.table(scene=FERRY), own_server.table(game="fantasy-os")
     before = gm.run("damage maren 2")["view"]
-    own_server.process.send_signal(signal.SIGINT)
+    own_server.process.send_signal(stop)
     own_server.process.wait()
     (own_server.data / "campaigns" / f"{gm.table}.tabard").write_bytes(b"\xff" * 5000)
     own_server.restart()

@@ -35,7 +35,7 @@ def played(folder, file):
         (edit("head", "$.entries", "1e15"), "Expected `int`"),
         (edit("head", "$.entries", "1000000000000"), "missing"),
         (edit("head", "$.seats.gm.role", "'player'"), "seats"),
-        (edit("head", "$.done", "2"), "out of order"),
+        (edit("head", "$.done", "99"), "out of order"),
         (edit("head", "$.state.creatures.maren.stance", "7"), "stance"),
         (edit("head", "$.state.creatures.maren.weapon", "'laser'"), "laser"),
         (edit("entries", "$.step.below", "number") + " WHERE number = 4", "out of order"),

@@ -57,7 +57,8 @@ def read_vtt(data: bytes) -> Imported:
     try:
         file = msgspec.json.decode(_as_utf8(data), type=_File, strict=False)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Malformed(f"It is not a Universal VTT map: {shortened(str(error), 160)}.") from None
+        cause = str(error).replace("Object missing required field", "it has no").replace("`", '"')
+        raise Malformed(f"It is not a Universal VTT map: {shortened(cause, 160)}.") from None
     size = file.resolution.map_size
     width, height = ceil(round(size.x, 2)), ceil(round(size.y, 2))
     if min(width, height) < 1:

@@ -64,6 +64,14 @@ class Binder:
         volume = self._journal.volume(look_up(name, self._volumes, "prepared scene"))
         return msgspec.json.decode(volume, type=Prepared)
 
+    def volume(self, volume_id: str) -> bytes:
+        return self._journal.volume(volume_id)
+
+    def board(self, volume_id: str | None) -> Board | None:
+        if volume_id is None:
+            return None
+        return msgspec.json.decode(self.volume(volume_id), type=Drawing).board()
+
     def tiled_picture(self, picture: str) -> pictures.Picture:
         return msgspec.json.decode(self._upload(pictures.about(picture)), type=pictures.Picture)
 

@@ -1,9 +1,9 @@
 """Content: the named things that a table plays with. An edit makes a new version."""
 
 from collections.abc import Collection, Iterable
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tabard.dice import parse
@@ -34,7 +34,7 @@ class Profile(Named, kw_only=True):
     count: Positive = 1
     like: str | None = None
     hidden: bool = False
-    notes: str = ""
+    notes: Annotated[str, Meta(max_length=10_000)] = ""
     """For the GM's eyes only."""
     at: str | None = None
     portrait: str | None = None

@@ -1,5 +1,6 @@
 """Fog of war. The players share what their heroes see, and remember what they have explored."""
 
+from collections.abc import Container
 from functools import lru_cache
 
 from tabard.board import Barrier, Board, Mask, Square
@@ -7,9 +8,15 @@ from tabard.board.vision import seen_from
 from tabard.engine.play import AnyPlay
 from tabard.engine.state import Fog, unpacked
 
+_MOST_GLANCES = 20
+"""On a long walk, heroes look about them only every few squares."""
 
-def settle(play: AnyPlay) -> None:
-    """After a command: explore what has come into sight, and hide whoever has left it."""
+
+def settle(play: AnyPlay, watched: Container[str] = ()) -> None:
+    """After a command: explore what has come into sight, and hide whoever has left it.
+
+    The players could see those who are `watched` before it.
+    """
     fog, board = play.state.fog, play.board
     in_sight = -1
     if fog is not None and board is not None:
@@ -18,7 +25,8 @@ def settle(play: AnyPlay) -> None:
             each.at for each in heroes if each.at and each.condition != "dead" and not each.hidden
         ]
         in_sight = unpacked(fog.lifted) | _seen(board, eyes, fog) | board.mask(eyes)
-        explored = unpacked(fog.explored) | in_sight | _seen(board, play.trodden, fog)
+        glances = play.trodden[:: 1 + len(play.trodden) // _MOST_GLANCES]
+        explored = unpacked(fog.explored) | in_sight | _seen(board, glances, fog)
         play.revealed |= explored != unpacked(fog.explored)
         fog.in_sight, fog.explored = f"{in_sight:x}", f"{explored:x}"
     friends = {each.side for each in play.creatures.values() if each.hero}
@@ -30,6 +38,9 @@ def settle(play: AnyPlay) -> None:
             play.tell("reveal", "{} comes into sight", each, rule="fog")
         elif not (visible or each.hidden):
             each.hidden = each.fogged = True
+            if each.id in watched:
+                # By its name, since the players saw it go.
+                play.tell("hide", "{} passes out of sight", each.name, rule="fog")
 
 
 def lift(fog: Fog, squares: Mask) -> None:

@@ -44,6 +44,7 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
     if known is None:
         _refuse_if_held_up(head, play, command, actors)
     before = msgspec.to_builtins(play.state, str_keys=True)
+    watched = {each.id for each in play.creatures.values() if not each.hidden}
     occasion = "|".join([command.verb(), *actors, str(play.state.round), str(play.state.seconds)])
     try:
         if command.dice is None:
@@ -54,7 +55,7 @@ def perform(draft: Draft, command: PlayCommand, seat: Seat, known: Known | None 
         _park(draft, command, play, attempt, actors, stop.question)
         return {}
     unused = attempt.finish()
-    fog.settle(play)
+    fog.settle(play, watched)
     draft.events += _events(command, play, attempt)
     if unused:
         draft.log("dice", f"Rolled but not needed: {listed(map(str, unused))}", audience=[])
@@ -86,10 +87,15 @@ def drop(draft: Draft, parked: Parked, why: str) -> None:
     """Give up a parked command. Faces that have fallen are never dropped in silence."""
     draft.head.parked.pop(parked.id, None)
     faces = listed(map(str, parked.known.all_faces()))
+    unseen = any(
+        each.hidden
+        for each in draft.copy_of_state().creatures.values()
+        if each.id in parked.known.rollers()
+    )
     draft.log(
         "cancel",
         f"The {parked.command['verb']} that was waiting {why}",
-        notes=[Note(f"Faces dropped: {faces}", "gm-decides")] if faces else [],
+        notes=[Note(f"Faces dropped: {faces}", "gm-decides", gm_only=unseen)] if faces else [],
         audience=None if parked.public else [parked.seat],
     )
 

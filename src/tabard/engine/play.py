@@ -59,6 +59,8 @@ class Play(Generic[C, S, K]):
         """Where heroes have walked, and so have looked from."""
         self.told: list[Told] = []
         self.binder: Binder | None = None
+        self.volumes: dict[str, bytes] = {}
+        """What the command leaves for the table to keep, besides content and boards."""
         self.memo: dict[tuple[str, bool], Any] = {}
         """Shared by all the looks at one state."""
         self.redraw(drawn)

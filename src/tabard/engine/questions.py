@@ -24,6 +24,9 @@ class Known(Struct):
     typed: list[str] = []
     answers: dict[str, str] = {}
 
+    def rollers(self) -> set[str]:
+        return {key.partition("|")[0] for key in self.faces}
+
     def all_faces(self) -> list[int]:
         return [face for faces in self.faces.values() for face in faces]
 

@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from tabard.board import Board
 from tabard.engine import fog, loose, maps, roster
 from tabard.engine.binder import Billing, Outline, Prepared
+from tabard.engine.board_views import digest
 from tabard.engine.content import Content, Profile, find, merge, overlay
 from tabard.engine.fate import NoFate
 from tabard.engine.files import read_text, read_toml, write_toml
@@ -43,9 +44,15 @@ class Scene(Struct, kw_only=True):
     sequels: list[Scene] = []
     """The scenes that a campaign begun with this one has prepared besides."""
 
+    @property
+    def source(self) -> str:
+        return digest(self.toml)
+
     def stage(self) -> AnyPlay:
         """The play state in which the scene opens."""
-        state = self.game.state_type(name=self.name, rulings=replace(self.rulings))
+        state = self.game.state_type(
+            name=self.name, source=self.source, rulings=replace(self.rulings)
+        )
         play = Play(self.game, state, self.content, self.board, NoFate(), gm_seat())
         for profile in self.creatures:
             with loose.within(f'creatures: "{profile.name}"'):

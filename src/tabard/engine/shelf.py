@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from tabard.board import Board
+from tabard.engine.binder import Binder
 from tabard.engine.fate import Fate
 from tabard.engine.game import AnyGame
 from tabard.engine.journal import Journal
@@ -27,7 +27,7 @@ class Shelf:
         self._game = game
         self._journal = journal
         self.content = lru_cache(maxsize=4)(self._read_content)
-        self.board = lru_cache(maxsize=4)(self._read_board)
+        self.board = lru_cache(maxsize=4)(Binder(journal, {}).board)
 
     def lay_out(self, state: State[Any], fate: Fate, seat: Seat) -> AnyPlay:
         """A state with the content and the board that it names, ready for a rule."""
@@ -37,7 +37,7 @@ class Shelf:
 
     def put_away(self, play: AnyPlay) -> dict[str, bytes]:
         """Name the play's content and board in its state, and return those that are new."""
-        state, volumes = play.state, {}
+        state, volumes = play.state, dict(play.volumes)
 
         def add(thing: object) -> str:
             volume_id, data = as_volume(thing)
@@ -52,8 +52,3 @@ class Shelf:
 
     def _read_content(self, volume_id: str) -> Any:
         return msgspec.json.decode(self._journal.volume(volume_id), type=self._game.content_type)
-
-    def _read_board(self, volume_id: str | None) -> Board | None:
-        if volume_id is None:
-            return None
-        return msgspec.json.decode(self._journal.volume(volume_id), type=Drawing).board()

@@ -16,10 +16,11 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
     """
     gone = Retired(dict(play.state.retired.runs))
     benched = [each for each in play.state.benched.values() if each.hero]
-    _clear_stage(play)
+    clear_stage(play)
     heroes = list(play.creatures.values())
     play.state.name, play.state.doors, play.content = scene.name, [], scene.content
     play.state.leaves, play.state.fog = [], Fog() if scene.fog else None
+    play.state.source = scene.source
     play.redraw(scene.board)
     for profile in scene.creatures:
         with loose.within(f'creatures: "{profile.name}"'):
@@ -44,7 +45,7 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
         play.warn("The table keeps its own rulings, though this scene's file gives others")
 
 
-def _clear_stage(play: AnyPlay) -> None:
+def clear_stage(play: AnyPlay) -> None:
     play.game.clear_stage(play)
     for creature in list(play.state.benched.values()):
         creature.at = None

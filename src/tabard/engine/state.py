@@ -77,4 +77,8 @@ class State(Struct, Generic[C], kw_only=True):
     fog: Fog | None = None
     benched: dict[str, C] = {}
     loot: list[str] = []
+    source: str = ""
+    """A digest of the file that this scene was set from."""
+    left: dict[str, str] = {}
+    """The volume in which each earlier scene is kept as it was left, by its name."""
     retired: Retired = field(default_factory=Retired)

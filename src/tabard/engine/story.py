@@ -44,7 +44,7 @@ def _blocks(events: Iterable[Event]) -> Iterator[str]:
 
 
 def _sentence(event: Event) -> str:
-    text = _plain(event.text)
+    text = _plain(f"A picture is shown: {event.text}" if event.picture else event.text)
     if event.outcome:
         verb = _OUTCOMES.get(event.outcome)
         text += f", and {verb}" if verb else f": a {event.outcome.replace('-', ' ')}"

@@ -134,6 +134,8 @@ class Table:
         """Seat a new player."""
         with loose.within("name"):
             name = loose.read_value(name, inspect.type_info(Name))
+            if not any(sign.isprintable() and not sign.isspace() for sign in name):
+                raise Malformed("It cannot be empty.")
         draft = Draft(self._setting, self._head, GM)
         seats = draft.head.seats
         if len(seats) >= MOST_SEATS:

@@ -1,6 +1,7 @@
 """The application, and the running of it."""
 
 import gc
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -59,6 +60,7 @@ def create_app(house: House) -> Litestar:
 def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until interrupted."""
     doorman.widen_the_door()
+    _stop_as_for_ctrl_c()
     house = House(folder, lan_url(listener))
     config = uvicorn.Config(
         doorman.guarded(create_app(house)),
@@ -78,3 +80,17 @@ def run(folder: Folder, listener: socket.socket, on_ready: Callable[[], None]) -
         gc.set_threshold(20_000, 20, 50)
         on_ready()  # Connections wait in the listener's queue.
         uvicorn.Server(config).run([listener])
+
+
+def _stop_as_for_ctrl_c() -> None:
+    """When a service manager asks or the terminal closes, so that the last backup is taken."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, _interrupt)
+
+
+def _interrupt(number: int, _: object) -> None:
+    # uvicorn catches SIGTERM while it runs, and sends it on here once it has stopped.
+    if signal.getsignal(signal.SIGTERM) is _interrupt:
+        raise KeyboardInterrupt
+    signal.raise_signal(signal.SIGTERM)

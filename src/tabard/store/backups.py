@@ -1,6 +1,8 @@
 """One campaign's backups, thinned so that the recent past is kept finely and the far coarsely."""
 
+import logging
 import re
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
@@ -8,21 +10,28 @@ from typing import Literal
 from msgspec import Struct
 
 from tabard.refusal import Unknown
+from tabard.store.campaign import Campaign
 from tabard.store.copies import write_copy
+from tabard.store.database import Database
 from tabard.words import shortened
 
 Occasion = Literal["play", "request", "upgrade", "restore"]
 
 LATEST, DAYS, MONTHS = 4, 5, 6
 _TIME = "%Y-%m-%dT%H%M%S.%f"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6})-(play|request|upgrade|restore)")
+_NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}\.\d{6})-(play|flawed|request|upgrade|restore)")
+
+logger = logging.getLogger(__name__)
 
 
 class Backup(Struct):
     id: str
     taken: datetime
     occasion: str
-    """During `play`, on `request`, or just before an `upgrade` or a `restore`."""
+    """During `play`, on `request`, or just before an `upgrade` or a `restore`.
+
+    One from play is `flawed` if part of its log is damaged.
+    """
     size: int
 
 
@@ -47,20 +56,27 @@ class Backups:
 
     def take(self, campaign: Path, occasion: Occasion) -> None:
         """Older ones go only once the new one is safe."""
-        write_copy(campaign, self._file(f"{datetime.now(UTC):{_TIME}}-{occasion}"))
-        for backup in surplus(self.newest_first()):
+        now = f"{datetime.now(UTC):{_TIME}}"
+        write_copy(campaign, taken := self._file(f"{now}-{occasion}"))
+        if occasion != "play":
+            return
+        with closing(Campaign(Database(taken))) as copy:
+            series = "play" if copy.is_whole() else "flawed"
+        if series == "flawed":  # It must never take the place of a sound one.
+            taken.rename(self._file(f"{now}-{series}"))
+            logger.warning("Part of the log of %s is damaged. Check the disk.", campaign)
+        for backup in surplus([each for each in self.newest_first() if each.occasion == series]):
             self._file(backup.id).unlink(missing_ok=True)
 
     def _file(self, backup_id: str) -> Path:
         return self._folder / f"{backup_id}.tabard"
 
 
-def surplus(newest_first: list[Backup]) -> list[Backup]:
-    """Of those taken in play, all but the latest few and the last of each recent day and month.
+def surplus(routine: list[Backup]) -> list[Backup]:
+    """Of these, newest first, all but the latest few and the last of each recent day and month.
 
     Only days and months with a backup count, so a long break costs none.
     """
-    routine = [backup for backup in newest_first if backup.occasion == "play"]
     kept = routine[:LATEST]
     for period, count in (("%Y-%m-%d", DAYS), ("%Y-%m", MONTHS)):
         last_of = {f"{backup.taken:{period}}": backup for backup in reversed(routine)}

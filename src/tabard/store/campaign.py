@@ -1,19 +1,22 @@
 """One campaign's file: the table's journal, and the keys that let people in."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from tabard.engine.events import Event
 from tabard.engine.journal import Entry, Head
+from tabard.engine.seats import GM
 from tabard.engine.state import Creature
 from tabard.store import keys
 from tabard.store.database import Damaged, Database
 
 T = TypeVar("T")
 
-_ENTRIES_AT_ONCE = 64
+_LOST = "This part of the log was damaged on the disk"
 
 
 class Summary(Struct):
@@ -60,8 +63,13 @@ class Campaign:
         return self._decode(self._needed("SELECT json FROM head"), Head)
 
     def entry(self, number: int) -> Entry:
-        json = self._needed("SELECT json FROM entries WHERE number = ?", number)
-        return self._decode(json, Entry)
+        """One that is damaged is a gap in the log, which should not stop the game."""
+        try:
+            json = self._needed("SELECT json FROM entries WHERE number = ?", number)
+            return self._decode(json, Entry)
+        except Damaged:
+            gap = Event(entry=f"lost{number}", kind="warning", text=_LOST, audience=[])
+            return Entry(number=number, id=gap.entry, at="", seat=GM, events=[gap])
 
     def number_of(self, entry_id: str) -> int | None:
         number: int | None = self._file.value("SELECT number FROM entries WHERE id = ?", entry_id)
@@ -73,10 +81,7 @@ class Campaign:
         return None if json is None else self._decode(json, Entry)
 
     def newest_first(self, start: int) -> Iterator[Entry]:
-        query = "SELECT json FROM entries WHERE number <= ? ORDER BY number DESC LIMIT ?"
-        for newest in range(start, 0, -_ENTRIES_AT_ONCE):
-            for (json,) in self._file.rows(query, newest, _ENTRIES_AT_ONCE):
-                yield self._decode(json, Entry)
+        return map(self.entry, range(start, 0, -1))
 
     def volume(self, volume_id: str) -> bytes:
         return self._needed("SELECT data FROM volumes WHERE id = ?", volume_id)
@@ -90,6 +95,13 @@ class Campaign:
             for volume in volumes.items():
                 self._file.write("INSERT OR IGNORE INTO volumes VALUES (?, ?)", *volume)
 
+    def count(self) -> int:
+        return int(self._file.value("SELECT count(*) FROM entries"))
+
+    def is_whole(self) -> bool:
+        """Whether its log has no gap. This reads all of it."""
+        return all(entry.at for entry in self.newest_first(self.head().entries))
+
     def volume_ids(self) -> list[str]:
         return [each for (each,) in self._file.rows("SELECT id FROM volumes")]
 
@@ -100,7 +112,9 @@ class Campaign:
             id=self.id,
             game=head.game,
             name=state.name,
-            played=self.entry(head.entries).at,
+            played=next(
+                (each.at for each in islice(self.newest_first(head.entries), 100) if each.at), ""
+            ),
             heroes=[creature.name for creature in state.creatures.values() if creature.hero],
             round=state.round,
         )
@@ -117,9 +131,11 @@ class Campaign:
 
     def take_keys(self, other: "Campaign") -> None:
         """Let in those whom another copy of this campaign does."""
+        seated = other.head().seats
         with self.transaction():
-            for key in other.seats_by_key().items():
-                self._file.write("REPLACE INTO keys VALUES (?, ?)", *key)
+            for key, seat in other.seats_by_key().items():
+                if seat in seated:
+                    self._file.write("REPLACE INTO keys VALUES (?, ?)", key, seat)
             self._file.write("REPLACE INTO invitation VALUES (1, ?)", other.invite())
 
     def revoke_keys(self, seat: str) -> None:

@@ -2,24 +2,40 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 
-from tabard.store.database import Database, Unsaved
+from tabard.store.campaign import Campaign
+from tabard.store.database import Damaged, Database, Unsaved
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
 def write_copy(source: Path, to: Path) -> None:
     """A consistent copy with no keys in it. Play can go on meanwhile."""
-    with finishing(to) as part:
-        with closing(Database(source)) as original:
-            original.write("VACUUM INTO ?", str(part))
-        with closing(Database(part)) as copy:
-            copy.rows("PRAGMA secure_delete = ON")
-            copy.write("DELETE FROM keys")
-            copy.write("DELETE FROM invitation")
+    with closing(Database(source)) as original:
+        try:
+            with finishing(to) as part:
+                original.write("VACUUM INTO ?", str(part))
+                with closing(Database(part)) as copy:
+                    copy.rows("PRAGMA secure_delete = ON")
+                    copy.write("DELETE FROM keys")
+                    copy.write("DELETE FROM invitation")
+        except Damaged:
+            with finishing(to) as part, closing(Campaign(Database(part, new=True))) as fresh:
+                _salvage(Campaign(original), fresh)
+
+
+def _salvage(source: Campaign, fresh: Campaign) -> None:
+    """Row by row, leaving out what cannot be read. Rows are only ever added, so play can go on."""
+    head = source.head()
+    with fresh.transaction():
+        for volume_id in source.volume_ids():
+            with suppress(Damaged):
+                fresh.shelve({volume_id: source.volume(volume_id)})
+        for number in range(1, head.entries + 1):
+            fresh.append(source.entry(number), head, {})
 
 
 @contextmanager

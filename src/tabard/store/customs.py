@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -19,7 +19,7 @@ from tabard.store.copies import scratch
 from tabard.store.database import Database, Unreadable, Unsaved
 
 LARGEST_CAMPAIGN = 2 * 1024**3
-_LARGEST_ROW = 16 * 1024**2
+_LARGEST_ROW = 128 * 1024**2
 _SQLITE = b"SQLite format 3\0"
 _RUNS_CODE = re.compile(r"\b(virtual|view|trigger|as)\b", re.IGNORECASE)
 _SEAT_ID = re.compile(r"[0-9a-z]{1,16}")
@@ -72,7 +72,8 @@ def _inspect(file: Database) -> None:
 
 
 def _copy(source: Campaign, fresh: Campaign) -> None:
-    head, steps = source.head(), set[int | None]([None])
+    head = source.head()
+    _require(0 < head.entries == source.count(), "part of it is missing")
     _check_seats(head)
     for volume_id in source.volume_ids():
         data = source.volume(volume_id)
@@ -80,10 +81,12 @@ def _copy(source: Campaign, fresh: Campaign) -> None:
         fresh.shelve({volume_id: pictures.rewritten(volume_id, data)})
     for number in range(1, head.entries + 1):
         entry = source.entry(number)
-        _check_entry(entry, number, steps, fresh)
+        _check_entry(entry, number, fresh)
         fresh.append(entry, head, {})
-        steps.add(number if entry.step else None)
-    _require(steps >= {head.done, *head.undone}, "its history is out of order")
+    _require(
+        all(0 < n <= head.entries for n in (head.done or 1, *head.undone)),
+        "its history is out of order",
+    )
 
 
 def _check_seats(head: Head) -> None:
@@ -93,8 +96,8 @@ def _check_seats(head: Head) -> None:
         _require(sound and bool(_SEAT_ID.fullmatch(seat_id)), "its seats are not a table's")
 
 
-def _check_entry(entry: Entry, number: int, steps: set[int | None], fresh: Campaign) -> None:
-    in_order = entry.number == number and (entry.step is None or entry.step.below in steps)
+def _check_entry(entry: Entry, number: int, fresh: Campaign) -> None:
+    in_order = entry.number == number and (entry.step is None or (entry.step.below or 0) < number)
     sent_twice = entry.request is not None and fresh.answered(entry.seat, entry.request)
     _require(
         in_order and not (sent_twice or fresh.number_of(entry.id)), "its history is out of order"
@@ -110,7 +113,8 @@ def _try_out(table: Table) -> None:
         if play.board:
             table.board(seat.id)
     for creature in play.heroes():
-        table.options(creature.id)
+        with suppress(Refusal):  # Play allows a spell whose dice cannot be rolled.
+            table.options(creature.id)
     list(table.binder)
 
 

@@ -104,12 +104,14 @@ class Folder:
     def restore(self, campaign_id: str, backup_id: str | None = None) -> None:
         """Bring back a deleted campaign, or go back to a backup: by default, the newest."""
         path, deleted = self._file(campaign_id), self._deleted / f"{campaign_id}.tabard"
-        if deleted.exists() and not path.exists():
+        is_deleted = deleted.exists() and not path.exists()
+        if is_deleted and backup_id is None:
             copies.move(deleted, path)
-            if backup_id is None:
-                return
+            return
         with copies.finishing(path) as part:
             transcribe(self.backups(campaign_id).file(backup_id), part)
+            if is_deleted:
+                copies.move(deleted, path)
             # Today's keys carry over, so that nobody is locked out and no revoked key returns.
             with suppress(Damaged, Unknown), self._setting_aside(path):
                 self.back_up(campaign_id, "restore")
@@ -137,13 +139,18 @@ class Folder:
                 others[path.stem] = Shelved(path.stem, path.name, "unreadable", str(refusal))
         for path in sorted(self._deleted.glob("*.tabard")):
             others.setdefault(path.stem, Shelved(path.stem, _name_in(path), "deleted"))
-        for path in sorted(self._damaged.glob("*.tabard")):
-            was = path.name.partition(".")[0]
-            restored = self._file(was).exists() or (self._deleted / f"{was}.tabard").exists()
-            if not restored:
-                cause = f"Its file is damaged, and has been set aside as damaged/{path.name}."
-                others[was] = Shelved(was, self._remembered_name(was), "damaged", cause)
+        for was, cause in self._lost().items():
+            if _ID.fullmatch(was) and not self._file(was).exists():
+                others.setdefault(was, Shelved(was, self._remembered_name(was), "damaged", cause))
         return sorted(sound, key=lambda each: each.played, reverse=True), list(others.values())
+
+    def _lost(self) -> dict[str, str]:
+        """Each campaign that has left a trace, and what became of it if its file is not there."""
+        missing = {each.name: "Its file is missing." for each in self.path.glob("backups/*/")}
+        return missing | {
+            each.name.partition(".")[0]: f"Its file is damaged, and is set aside as {each.name}."
+            for each in self._damaged.glob("*.tabard")
+        }
 
     def _file(self, campaign_id: str) -> Path:
         if not _ID.fullmatch(campaign_id):

@@ -8,7 +8,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The games that this server knows. */
+        /** @description The games that this server has a starter adventure for. */
         get: operations["list_games"];
         put?: never;
         post?: never;
@@ -1753,6 +1753,7 @@ export interface components {
             /** @enum {unknown} */
             attribute: "aether" | "brawn" | "edge" | "endure" | "resolve" | "wit";
             reach: number | null;
+            natural: boolean;
         };
         EnGardeWeek: {
             number: number;
@@ -2393,6 +2394,7 @@ export interface components {
             languages: string[];
             injuries: string[];
             statuses: string[];
+            stable: boolean;
             /** @enum {unknown} */
             opportunity: "always" | "ask" | "never";
             ep: number;
@@ -2699,6 +2701,7 @@ export interface components {
             finesse: boolean;
             light: boolean;
             two_handed: boolean;
+            natural: boolean;
         };
         Figure: {
             id: string;
@@ -3212,7 +3215,12 @@ export interface components {
             verb: "say";
             text: string;
         };
-        /** @description Go to a prepared scene. The heroes come along as they are, and everyone else stays behind. */
+        /**
+         * @description Go to a prepared scene. The heroes come along as they are, and everyone else stays behind.
+         *
+         *     A scene that they have been to is as they left it, unless it has been edited since. Naming
+         *     the scene that they are in sets it afresh.
+         */
         SceneCommand: {
             /** @enum {unknown} */
             verb: "scene";

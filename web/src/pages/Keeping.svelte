@@ -20,6 +20,7 @@
 
   const OCCASIONS: Record<string, string> = {
     play: 'During play',
+    flawed: 'During play, with part of its log damaged',
     request: 'Taken by you',
     upgrade: 'Before an upgrade',
     restore: 'Before going back',

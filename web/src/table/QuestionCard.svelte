@@ -9,6 +9,7 @@
   let { question }: { question: Question } = $props();
   const table = useTable();
   const { dice, id } = $derived(question);
+  const roller = $derived(dice && table.creature(question.who));
   const mine = $derived(question.seat === table.view.seat.id);
   const asked = $derived(question.seat === 'gm' ? 'the GM' : question.waiting_for);
 
@@ -26,8 +27,8 @@
     />{/if}
   <div class="words">
     <p class="eyebrow">{mine ? 'The table is waiting for you' : `Waiting for ${asked}`}</p>
-    {#each question.so_far as event, index (index)}<EventLine {event} />{/each}
-    {#if question.prompt}<h3>{question.prompt}</h3>{/if}
+    {#each question.so_far.slice(-2) as event, index (index)}<EventLine {event} />{/each}
+    {#if question.prompt}<h3>{roller ? `${roller.name}: ` : ''}{question.prompt}</h3>{/if}
   </div>
   <form class="row wrap" onsubmit={submit}>
     {#if question.may_answer}

@@ -1,4 +1,5 @@
 import type { LogEvent, LogPage } from '../api/types';
+import { rolledSum } from './log/dice';
 
 /** The events of one command. */
 export interface Entry {
@@ -6,6 +7,7 @@ export interface Entry {
   events: [LogEvent, ...LogEvent[]];
 }
 
+const CURTAINS = ['scene', 'peace', 'session', 'downtime'];
 const LONGEST = 1000;
 const NEWS_MS = 3000;
 
@@ -19,6 +21,15 @@ export class Log {
 
   readonly entries = $derived(gather(this.events));
   readonly undone = $derived(findUndone(this.events));
+  /** The latest entry with a roll in it, until the story moves on. */
+  readonly lastRoll = $derived.by(() => {
+    const rolled = ({ events }: Entry) => events.some(rolledSum);
+    const ends = ({ events }: Entry) => events.some(({ kind }) => CURTAINS.includes(kind));
+    const last = this.entries.findLast(
+      (each) => !this.undone[each.id] && (rolled(each) || ends(each)),
+    );
+    return last && rolled(last) ? last : undefined;
+  });
   readonly hasOlder = $derived(this.#cursor !== null);
 
   constructor(private read: (query: string) => Promise<LogPage>) {}

@@ -18,7 +18,6 @@ from tabard.refusal import OverLimit
 
 MOST_BRANCHES = 10_000
 _SECONDS_A_ROLL = 0.25
-_SECONDS_IN_ALL = 4.0
 
 _Ways = list[tuple[int, int]]
 """A total and its weight, for each way that a roll can go."""
@@ -39,7 +38,9 @@ class _Fork(NamedTuple):
 class Branches:
     """Every course that a command can take, as far as one creature's lot can tell them apart."""
 
-    def __init__(self, play: AnyPlay, command: PlayCommand, focus: str | None) -> None:
+    def __init__(
+        self, play: AnyPlay, command: PlayCommand, focus: str | None, budget: Budget
+    ) -> None:
         self.merged = False
         """Some totals were taken as one, so a total in a result stands for others too."""
         self.bystanders: dict[str, None] = {}
@@ -47,9 +48,10 @@ class Branches:
         self._play, self._command, self._focus = play, command, focus
         self._forks: list[_Fork] = []
         self._depth = 0
+        self._budget = budget
 
     def __iter__(self) -> Iterator[Branch]:
-        play, forks, budget = self._play, self._forks, Budget(_SECONDS_IN_ALL)
+        play, forks, budget = self._play, self._forks, self._budget
         saved = msgspec.msgpack.encode(play.state)
         decoder = msgspec.msgpack.Decoder(play.game.state_type)
         for _ in range(MOST_BRANCHES):
@@ -58,6 +60,7 @@ class Branches:
             trial = _Trial(self, play, decoder.decode(saved))
             trial.force = self._command.force
             result = self._command.run(trial) or {}
+            budget.spend(40 * (len(trial.told) + self._depth))
             weight = prod(fork.ways[fork.taken][1] for fork in forks)
             yield Branch(Fraction(weight, prod(fork.out_of for fork in forks)), trial, result)
             while forks and forks[-1].taken + 1 == len(forks[-1].ways):

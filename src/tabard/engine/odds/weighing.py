@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from tabard.dice.odds import Budget
 from tabard.engine.command import PlayCommand, Result
 from tabard.engine.fate import NoFate
 from tabard.engine.nested import read_nested
@@ -17,6 +18,7 @@ from tabard.engine.state import Creature
 from tabard.refusal import OverLimit, Refusal
 from tabard.words import title
 
+_SECONDS = 4.0
 T = TypeVar("T")
 
 MOST_TARGETS = 30
@@ -124,7 +126,7 @@ def weigh(play: AnyPlay, command: PlayCommand) -> Odds:
 
 def _weigh(play: AnyPlay, command: PlayCommand) -> Odds:
     named = _target_named(play, command)
-    run = Branches(play, command, named)
+    run = Branches(play, command, named, budget := Budget(_SECONDS))
     shares: dict[str, defaultdict[Any, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     lots: list[tuple[Fraction, dict[str, tuple[int, bool]]]] = []
     hurts = False
@@ -144,7 +146,9 @@ def _weigh(play: AnyPlay, command: PlayCommand) -> Odds:
         # A tithe hurts the caster, who is not the target for all that.
         for who in _few([each for each in hurt if each not in actors or hurt.keys() <= actors]):
             if who in run.bystanders:
-                theirs = [(each.chance, _lots(each)) for each in Branches(play, command, who)]
+                theirs = [
+                    (each.chance, _lots(each)) for each in Branches(play, command, who, budget)
+                ]
             targets[who] = _harm(play, who, theirs if who in run.bystanders else lots)
     winners = shares.get("winner")
     return Odds(

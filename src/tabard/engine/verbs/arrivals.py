@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabard.engine import library, roster
+from tabard.engine import fog, library, roster
 from tabard.engine.command import PlayCommand, Result
 from tabard.engine.content import Profile, find, merge
 from tabard.engine.fields import Name, Positive, Where, Who
@@ -44,6 +44,7 @@ class ImportHeroes(PlayCommand):
 
 def bring_in(play: AnyPlay, profile: Profile, *, numbered: bool) -> Result:
     newcomers = roster.enlist(play, profile, numbered=numbered, apart=profile.hidden)
+    fog.settle(play)
     for creature in newcomers:
         play.tell("arrive", "{} arrives", creature)
         play.game.join(play, creature)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tabard.engine import loose
+from tabard.engine import loose, returning
 from tabard.engine.binder import MOST_SCENES
 from tabard.engine.command import PlayCommand, Result, TableCommand
 from tabard.engine.draft import Draft
@@ -17,7 +17,11 @@ from tabard.words import choose, match
 
 
 class Scene(PlayCommand):
-    """Go to a prepared scene. The heroes come along as they are, and everyone else stays behind."""
+    """Go to a prepared scene. The heroes come along as they are, and everyone else stays behind.
+
+    A scene that they have been to is as they left it, unless it has been edited since. Naming
+    the scene that they are in sets it afresh.
+    """
 
     positional = "name"
     name: Text
@@ -32,7 +36,13 @@ class Scene(PlayCommand):
         with loose.within(prepared.outline.name):
             scene = read_scene(prepared.toml, play)
             play.tell("scene", "{}", scene.name)
-            change_scene(play, scene)
+            again = scene.name == play.state.name
+            then = None if again else returning.as_it_was_left(play, scene)
+            returning.remember(play)
+            if then is None:
+                change_scene(play, scene)
+            else:
+                returning.return_to(play, then)
 
 
 class PrepareScene(TableCommand):

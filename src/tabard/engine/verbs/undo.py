@@ -15,6 +15,7 @@ from tabard.engine.seats import Seat
 from tabard.refusal import Forbidden, Illegal, Unknown
 
 _SPARE_DICE_KEPT = 20
+_DAMAGED = "The campaign's history is damaged at that point."
 
 
 @contextmanager
@@ -23,7 +24,7 @@ def _trusting_the_patches() -> Iterator[None]:
     try:
         yield
     except (KeyError, TypeError, msgspec.ValidationError) as error:
-        raise Illegal("The campaign's history is damaged at that point.") from error
+        raise Illegal(_DAMAGED) from error
 
 
 class Undo(TableCommand):
@@ -88,8 +89,8 @@ def stack_ends(head: Head, journal: Journal) -> StackEnds:
     def mover(number: int | None) -> str | None:
         if number is None or head.parked:
             return None
-        _, step = _step(journal, number)
-        return step.seat if step.retractable else None
+        step = journal.entry(number).step
+        return step.seat if step and step.retractable else None
 
     return StackEnds(mover(head.done), mover(head.undone[-1] if head.undone else None))
 
@@ -104,7 +105,8 @@ def may_redo(head: Head, ends: StackEnds, seat: Seat) -> bool:
 
 def _step(journal: Journal, number: int) -> tuple[Entry, Step]:
     entry = journal.entry(number)
-    assert entry.step is not None
+    if entry.step is None:
+        raise Illegal(_DAMAGED)
     return entry, entry.step
 
 

@@ -25,6 +25,8 @@ class Weapon(Named, kw_only=True):
     attribute: Attribute = "brawn"
     reach: Positive | None = None
     """In metres, on a map. With none, it reaches the eight neighbours."""
+    natural: bool = False
+    """It is part of the creature, and so is no loot."""
 
     def __post_init__(self) -> None:
         _check_amounts(self, "damage")

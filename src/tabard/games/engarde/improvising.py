@@ -3,6 +3,7 @@
 import re
 from statistics import mean
 
+from tabard.engine.content import find
 from tabard.engine.improvising import Improviser, Strength
 from tabard.games.engarde.checks import Tilt, check
 from tabard.games.engarde.content import Content, Profile
@@ -58,8 +59,10 @@ class EnGardeImproviser(Improviser[Character, State, Content]):
         lay_on(play, creature, Effect(name=status, rule="stunt", rounds=min(100, rounds or 2)))
 
     def strip(self, play: Play, creature: Character) -> list[str]:
-        things = [creature.weapon, *creature.kit, creature.silver and f"{creature.silver} silver"]
-        creature.weapon, creature.kit, creature.silver = None, [], 0
+        things = [*creature.kit, creature.silver and f"{creature.silver} silver"]
+        creature.kit, creature.silver = [], 0
+        if creature.weapon and not find(creature.weapon, play.content.weapons, "weapon").natural:
+            things, creature.weapon = [creature.weapon, *things], None
         return [thing for thing in things if isinstance(thing, str)]
 
     def receive(self, play: Play, creature: Character, thing: str) -> None:

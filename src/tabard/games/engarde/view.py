@@ -1,20 +1,22 @@
 """What a seat may see of an EnGarde table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tabard.engine import views
+from tabard.engine.content import Named
 from tabard.engine.events import Sum
 from tabard.games.engarde import chronicle, marks, sheet
 from tabard.games.engarde.checks import DIFFICULTIES
 from tabard.games.engarde.commands.marks import may_name
-from tabard.games.engarde.content import Content
+from tabard.games.engarde.content import Content, Profile
 from tabard.games.engarde.sessions import needs_secret
 from tabard.games.engarde.state import Arc, Call, Character, Effect, Mark, Play, Record, Shift, Week
 from tabard.games.engarde.terms import ATTRIBUTES, Armour, MarkKind, Stance
+from tabard.words import fold
 
 # The fields that a sheet shows just as they are stored.
 _AS_STORED = (
@@ -155,14 +157,23 @@ def view(play: Play, frame: views.Frame) -> EnGardeView:
 
 
 def shown_content(play: Play) -> Content:
-    """Players read what heroes are made of: not the bestiary, the rumours or secret spells."""
+    """Players read what heroes are made of: not the bestiary, the rumours or foes' own arms."""
     content = play.content
     if play.seat.is_gm:
         return content
-    known = {spell for hero in play.heroes() for spell in hero.spells}
+    known = _arms_of(each for each in play.seen() if play.knows(each))
+    published = {
+        fold(each.name) for each in (*play.game.built_in.spells, *play.game.built_in.weapons)
+    }
+    foes = (each for each in content.bestiary if not each.is_hero)
+    unheard_of = (_arms_of(play.creatures.values()) | _arms_of(foes)) - published
+
+    def is_shown(entry: Named, private: bool) -> bool:
+        return fold(entry.name) in known or not (private or fold(entry.name) in unheard_of)
+
     return Content(
-        spells=[spell for spell in content.spells if not spell.secret or spell.name in known],
-        weapons=content.weapons,
+        spells=[spell for spell in content.spells if is_shown(spell, spell.secret)],
+        weapons=[weapon for weapon in content.weapons if is_shown(weapon, weapon.natural)],
         realms=content.realms,
         callings=content.callings,
         faiths=content.faiths,
@@ -175,6 +186,10 @@ def shown_content(play: Play) -> Content:
 
 def knows_defence(play: Play, character: Character) -> bool:
     return character.defence_known or play.knows(character)
+
+
+def _arms_of(bearers: Iterable[Character | Profile]) -> set[str]:
+    return {fold(name) for each in bearers for name in (each.weapon, *each.spells) if name}
 
 
 def stand_in(play: Play, character: Character, common: dict[str, Any], might: int) -> Character:

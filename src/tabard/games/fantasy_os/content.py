@@ -59,6 +59,8 @@ class Weapon(Equipment, kw_only=True):
     finesse: bool = False
     light: bool = False
     two_handed: bool = False
+    natural: bool = False
+    """It is part of the creature, and so is no loot."""
 
     def __post_init__(self) -> None:
         for key in ("dice", "versatile"):
@@ -202,6 +204,8 @@ class Profile(content.Profile, kw_only=True, rename=KEYS):
     languages: list[Name] = []
     injuries: list[Name] = []
     statuses: list[Name] = []
+    stable: bool = False
+    """At 0 HP or less, it is not dying."""
     opportunity: Answer = "always"
     """Whether it makes opportunity attacks."""
     ep: Count = 0

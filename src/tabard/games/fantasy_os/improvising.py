@@ -54,8 +54,10 @@ class FantasyOSImproviser(Improviser[Creature, State, Content]):
         inflict(play, creature, status_named(status), play.state.turn or "", rounds)
 
     def strip(self, play: Play, creature: Creature) -> list[str]:
-        things = [creature.weapon, creature.offhand, *creature.carries, *creature.items]
-        creature.weapon, creature.offhand, creature.carries, creature.items = None, None, [], []
+        things = [creature.offhand, *creature.carries, *creature.items]
+        creature.offhand, creature.carries, creature.items = None, [], []
+        if creature.weapon and not play.content.weapon[creature.weapon].natural:
+            things, creature.weapon = [creature.weapon, *things], None
         return [thing for thing in things if thing]
 
     def receive(self, play: Play, creature: Creature, thing: str) -> None:

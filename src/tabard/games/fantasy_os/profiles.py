@@ -33,7 +33,10 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
     creature.dp = max_dp(play, creature) if profile.dp is None else profile.dp
     for why in misfits(play, creature):
         play.warn("{} {}", creature, why)
-    rise_or_drop(play, creature)
+    if profile.stable and creature.hp <= 0:
+        creature.condition = "stable"
+    else:
+        rise_or_drop(play, creature)
     return creature
 
 
@@ -43,7 +46,7 @@ def as_written(play: Play, creature: Creature, profile: Profile) -> Profile:
         {} if earns_its_mana(play, creature) else {"mana": max_mana}
     )
     unsaid = [key for key, most in full.items() if getattr(creature, key) == most(play, creature)]
-    return replace(profile, **dict.fromkeys(unsaid))
+    return replace(profile, stable=creature.condition == "stable", **dict.fromkeys(unsaid))
 
 
 def check_names(play: Play, creature: Creature) -> None:

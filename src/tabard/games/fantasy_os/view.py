@@ -177,7 +177,15 @@ def shown_content(play: Play) -> Content:
     shown = {}
     for kind in ("weapons", "armours", "actions", "items"):
         # The built-in actions include those of foes, which players learn of the hard way.
-        tabled = [] if kind == "actions" else [entry.name for entry in getattr(published, kind)]
+        tabled = (
+            []
+            if kind == "actions"
+            else [
+                entry.name
+                for entry in getattr(published, kind)
+                if not getattr(entry, "natural", False)
+            ]
+        )
         known = set(map(fold, (*names, *tabled)))
         shown[kind] = [entry for entry in getattr(content, kind) if fold(entry.name) in known]
     return replace(content, bestiary=[], stunts=[], injuries=[], **shown)

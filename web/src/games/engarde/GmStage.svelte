@@ -41,14 +41,14 @@
       {#if first}{@render rank(first)}{/if}
     </div>
     <div class="between stack">
-      <LastRoll large>
-        <EmptyState
-          icon={Swords}
-          title="En garde"
-          text={first
-            ? 'Choose who acts, then Strike or roll a check. Start a fight to take turns.'
-            : 'Nobody is here yet. Bring someone in with Add foe.'}
-        />
+      <LastRoll large={!table.view.board}>
+        {#if !table.view.board}<EmptyState
+            icon={Swords}
+            title="En garde"
+            text={first
+              ? 'Choose who acts, then Strike or roll a check. Start a fight to take turns.'
+              : 'Nobody is here yet. Bring someone in with Add foe.'}
+          />{/if}
       </LastRoll>
       {#if table.view.reroll}<Chip tone="gold">New initiative next round</Chip>{/if}
       {#if table.view.round && standing.length < 2}
@@ -61,7 +61,7 @@
         </Button>
       {/if}
       {#if !table.view.round}<Secret />{/if}
-      {#if !table.view.board}<AddMap />{/if}
+      {#if !table.view.board && !table.view.round}<AddMap />{/if}
     </div>
     <div class="stack">
       {#each others as side (side)}{@render rank(side)}{/each}
@@ -108,6 +108,21 @@
     flex: 0 1 170px;
     min-width: 0;
     gap: var(--space-3);
+  }
+  /* Beside a map, the ranks are one narrow column, and both must be in sight. */
+  @container (max-width: 400px) {
+    .ranks {
+      gap: var(--space-1);
+      margin: 0;
+      padding: var(--space-2);
+    }
+    section,
+    ul {
+      gap: var(--space-1);
+    }
+    .between {
+      order: 1;
+    }
   }
   @container (min-width: 820px) {
     .ranks {

@@ -20,7 +20,8 @@ function describe(hero: Character): string {
 function caption(one: Character): string {
   const state =
     one.detail === 'sheet' ? `${one.vitality} / ${one.max_vitality}` : titled(one.health);
-  return [state, ...[one.stance ?? [], one.statuses].flat().map(titled)].join(' · ');
+  const stance = (one.condition === 'up' && one.stance) || [];
+  return [state, ...[stance, one.statuses].flat().map(titled)].join(' · ');
 }
 
 export default {

@@ -43,8 +43,8 @@
 
   i {
     aspect-ratio: 1;
-    border: 0.15rem solid color-mix(in srgb, var(--gold) 60%, black);
+    border: 0.15rem solid color-mix(in srgb, var(--coin) 60%, black);
     border-radius: 50%;
-    background: var(--gold);
+    background: var(--coin);
   }
 </style>

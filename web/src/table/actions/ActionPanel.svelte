@@ -83,6 +83,7 @@
   }
   section :global(.actions) {
     display: grid;
+    grid-auto-rows: max-content;
     grid-template-columns: repeat(auto-fit, minmax(var(--action-width, 150px), 1fr));
     gap: var(--space-2);
   }

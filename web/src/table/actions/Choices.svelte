@@ -58,7 +58,8 @@
     margin: calc(-1 * var(--space-1)) 0;
   }
   .actions {
-    --detail-lines: 5;
+    --detail-lines: 3;
+    grid-auto-rows: max-content;
     max-height: 32dvh;
     overflow-y: auto;
     outline: none;

@@ -11,6 +11,8 @@
   import { useTable } from '../table.svelte';
   import Rank from './Rank.svelte';
 
+  const ROUTINE = ['turn', 'round', 'initiative', 'scene', 'end'];
+
   const table = useTable();
   const { Banner } = table.game;
   const { name, round, turn, questions } = $derived(table.view);
@@ -29,7 +31,7 @@
     table.log.events
       .filter(
         ({ kind, entry }) =>
-          !['turn', 'round', 'initiative', 'scene'].includes(kind) && !table.log.undone[entry],
+          !ROUTINE.includes(kind) && !table.log.undone[entry] && entry !== table.log.lastRoll?.id,
       )
       .slice(-4),
   );
@@ -72,19 +74,20 @@
     {/if}
   </main>
   <aside class="stack">
-    <div class="roll"><LastRoll large={!invitation.current?.qr} /></div>
+    <LastRoll large scale={1.7}>
+      {#if invitation.current?.qr}
+        <figure class="stack">
+          <img src={invitation.current.qr} alt="QR code of the invitation" />
+          <figcaption class="display">Scan to join</figcaption>
+        </figure>
+      {/if}
+    </LastRoll>
     <ol class="stack small muted grow" aria-label="Lately">
-      {#each latest as event (event)}<li>
-          {event.kind === 'chat' ? `${event.by}: ` : ''}{event.text}
-        </li>{/each}
+      {#each latest as event (event)}
+        <li>{event.kind === 'chat' ? `${event.by}: ` : ''}{event.text}</li>
+      {/each}
     </ol>
     {#if !round}<Banner />{/if}
-    {#if invitation.current?.qr}
-      <figure class="row">
-        <img src={invitation.current.qr} alt="QR code of the invitation" />
-        <figcaption class="display">Scan to join</figcaption>
-      </figure>
-    {/if}
   </aside>
 </div>
 <Handout lingers />
@@ -130,6 +133,7 @@
   }
 
   aside {
+    --text-sm: 1.1rem;
     padding: 1rem;
     overflow: hidden;
     border-radius: var(--radius-lg);
@@ -139,18 +143,19 @@
   ol {
     --gap: 0.2rem;
     justify-content: end;
+    font-size: 0.9rem;
     min-height: 0;
     overflow: hidden;
   }
 
   figure {
-    gap: 1rem;
+    align-items: center;
     margin: 0;
     font-size: 1.3rem;
   }
 
   img {
-    width: 10rem;
+    width: 13rem;
     border-radius: var(--radius);
     image-rendering: pixelated;
   }

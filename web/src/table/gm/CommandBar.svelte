@@ -110,8 +110,9 @@
 <style>
   .bar {
     position: relative;
-    flex: 0 1 300px;
+    flex: 1 1 170px;
     min-width: 140px;
+    max-width: 340px;
   }
   .bar > :global(svg) {
     position: absolute;

@@ -114,7 +114,7 @@
     height: var(--target);
   }
   .title {
-    flex: 1 1 100px;
+    flex: 1 1 auto;
     min-width: 0;
     font-size: var(--text-xs);
   }
@@ -137,6 +137,9 @@
   @media (max-width: 899px) {
     header {
       flex-wrap: wrap;
+    }
+    .title {
+      flex-basis: 100px;
     }
   }
 </style>

@@ -12,7 +12,7 @@
 
 {#if things.size && !table.view.round}
   <Strip label="Loot">
-    <div class="row wrap" data-repeats>
+    <div class="row pile" data-repeats>
       <span class="eyebrow">Loot{taker ? ` for ${taker.name}` : ''}</span>
       {#each things as [thing, { length }] (thing)}
         <Button
@@ -41,3 +41,15 @@
     </div>
   </Strip>
 {/if}
+
+<style>
+  .pile {
+    margin: -4px;
+    padding: 4px;
+    overflow-x: auto;
+    white-space: nowrap;
+  }
+  .pile > :global(*) {
+    flex: none;
+  }
+</style>

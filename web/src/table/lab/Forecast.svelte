@@ -18,6 +18,9 @@
   const run = standingRun(table, () => (sides.size > 1 ? { fights: 300 } : null));
   const report = $derived(run.view?.report);
 
+  const down = $derived(
+    table.creatures.filter(({ condition }) => condition !== 'up').map(({ name }) => name),
+  );
   const acting = $derived(
     [table.hand.actor ?? [], ...table.creatures]
       .flat()
@@ -31,7 +34,9 @@
   <div class="grow stack">
     <p class="small">
       {#if report}
-        <b>Party wins {winRate(report)}</b><br /><span class="muted">{mostAtRisk(report)}</span>
+        <b>Party wins {winRate(report)}</b><br /><span class="muted">
+          {mostAtRisk(report, down)}
+        </span>
       {:else}
         <span class="muted">
           {run.fault || (sides.size > 1 ? 'Forecasting…' : 'It is decided.')}

@@ -12,8 +12,11 @@ export function verdict(win: number): string {
   return win >= 0.4 ? 'It could go either way' : 'Deadly';
 }
 
-export function mostAtRisk({ heroes }: Report): string {
+/** Those who are `down` already are not news. */
+export function mostAtRisk({ heroes }: Report, down: string[] = []): string {
   const falls = (hero: Report['heroes'][string]) => hero.chances.falls ?? 0;
-  const [first] = Object.values(heroes).sort((a, b) => falls(b) - falls(a));
+  const [first] = Object.values(heroes)
+    .filter(({ name }) => !down.includes(name))
+    .sort((a, b) => falls(b) - falls(a));
   return first && falls(first) ? `${first.name} falls in ${percent(falls(first))}` : 'Nobody falls';
 }

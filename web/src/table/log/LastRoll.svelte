@@ -10,16 +10,16 @@
   interface Props {
     /** A column with a large die, where the default is a strip. */
     large?: boolean;
+    /** How many times its usual size. */
+    scale?: number;
     /** Shown until there has been a roll. */
     children?: Snippet;
   }
 
-  let { large, children }: Props = $props();
+  let { large, scale = 1, children }: Props = $props();
   const { log } = useTable();
 
-  const entry = $derived(
-    log.entries.findLast(({ id, events }) => !log.undone[id] && events.some(rolledSum)),
-  );
+  const entry = $derived(log.lastRoll);
   const rolls = $derived(entry?.events.filter(rolledSum) ?? []);
   const roll = $derived(rolls[0]);
   /** Rolls of one kind are equals. A roll of another kind follows from the first, which leads. */
@@ -38,7 +38,7 @@
 {#if roll}
   {#key roll.entry}
     <section class={{ large, fresh }} aria-label="The last roll" data-tone={tone}>
-      {#if several}<RollList {rolls} {large} {fresh} />{:else}
+      {#if several}<RollList {rolls} {large} {fresh} {scale} />{:else}
         <div class="dice">
           {#each dice.slice(0, 3) as die, index (index)}
             <Die
@@ -46,7 +46,7 @@
               face={die.face}
               dropped={!die.kept}
               {tone}
-              size={(large ? 104 : 56) / (dice.length > 1 ? 1.4 : 1)}
+              size={(scale * (large ? 104 : 56)) / (dice.length > 1 ? 1.4 : 1)}
               rolling={fresh}
             />
           {/each}

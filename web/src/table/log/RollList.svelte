@@ -5,7 +5,14 @@
   import { outcomeTone } from '../looks';
   import { diceOf, rolledSum, sidesOf } from './dice';
 
-  let { rolls, large, fresh }: { rolls: LogEvent[]; large?: boolean; fresh?: boolean } = $props();
+  interface Props {
+    rolls: LogEvent[];
+    large?: boolean;
+    fresh?: boolean;
+    scale: number;
+  }
+
+  let { rolls, large, fresh, scale }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, by keyboard too) -->
@@ -20,7 +27,7 @@
           face={die.face}
           dropped={!die.kept}
           {tone}
-          size={large && rolls.length <= 4 ? 44 : 28}
+          size={large && rolls.length <= 4 ? 44 * scale : 28}
           rolling={fresh}
         />
       {/each}
@@ -45,8 +52,9 @@
     text-align: left;
   }
   .large {
-    width: min(100%, 320px);
-    max-height: 240px;
+    grid-template-columns: minmax(0, 1fr);
+    width: min(100%, 20rem);
+    max-height: 15rem;
   }
   .outcome {
     color: var(--tone);
