@@ -1,6 +1,7 @@
 """Everything that a program may rely on. Running this adds what is new to tests/interface.txt."""
 
 import inspect
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -49,14 +50,22 @@ def games() -> Iterator[str]:
 
 
 def http() -> Iterator[str]:
-    described = document()
+    described, names = document(), ["Greeting", "Update"]
     for path, operations in described["paths"].items():
         for method, operation in operations.items():
-            for word in ("", *(each["name"] for each in operation["parameters"])):
-                yield f"route {method.upper()} {path} {word}"
-    for name, schema in described["components"]["schemas"].items():
+            if not operation.get("x-private"):
+                names += _named_in(operation)
+                for word in ("", *(each["name"] for each in operation["parameters"])):
+                    yield f"route {method.upper()} {path} {word}"
+    for name in names:  # It grows as the schemas name others.
+        schema = described["components"]["schemas"][name]
+        names += [each for each in dict.fromkeys(_named_in(schema)) if each not in names]
         if "verb" not in (fields := schema.get("properties", {})):
             yield from (f"json {name} {field}" for field in fields)
+
+
+def _named_in(schema: object) -> list[str]:
+    return re.findall(r"#/components/schemas/(\w+)", str(schema))
 
 
 def offered() -> set[str]:

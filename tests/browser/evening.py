@@ -17,7 +17,7 @@ ALBUM = os.environ.get("TABARD_ALBUM")
 
 class Evening:
     def __init__(self, people, server, title):
-        self.title, self.faults, self.looks = title, [], 0
+        self.title, self.faults, self.seen = title, [], set()
         self.gm = gm = people.host(server)
         button(gm, f"Play {title}").click()
         button(gm, "Invite").click()
@@ -48,9 +48,11 @@ class Evening:
 
     def look(self, moment):
         """Audit every screen, in each theme by turns, or for an album in both."""
-        self.looks += 1
+        if (here := (moment, self.seat.view()["name"])) in self.seen:
+            return
+        self.seen.add(here)
         screens = {"gm": self.gm, "ann": self.phones[0], "ben": self.phones[1], "tv": self.display}
-        for theme in ("light", "dark") if ALBUM else [("light", "dark")[self.looks % 2]]:
+        for theme in ("light", "dark") if ALBUM else [("light", "dark")[len(self.seen) % 2]]:
             for name, page in screens.items():
                 page.evaluate(SET_THEME, theme)
                 page.wait_for_timeout(500 if ALBUM else 150)
@@ -58,7 +60,7 @@ class Evening:
                 if ALBUM:
                     page.screenshot(
                         path=Path(
-                            ALBUM, f"{self.title[0]}{self.looks:02}-{moment}-{name}-{theme}.png"
+                            ALBUM, f"{self.title[0]}{len(self.seen):02}-{moment}-{name}-{theme}.png"
                         )
                     )
 

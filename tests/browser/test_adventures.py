@@ -63,6 +63,7 @@ def test_engarde_from_the_toll_bridge_to_the_belfry(people, server):
 
 def attack(evening, phone):
     action(phone, "Attack").click()
+    evening.look("aiming")
     within_reach = phone.get_by_role("group", name="Attack: choose").locator("button:not(.blocked)")
     if within_reach.count():
         evening.tap(within_reach.first)
@@ -104,6 +105,7 @@ def test_fantasy_os_from_the_chapel_to_the_old_light(people, server):
     button(ben, "Back to the actions").click()
     evening.fight(1, attack)
     recover(evening, 8)
+    evening.look("resting")
 
     evening.go_to("The eel causeway")
     evening.fight(1, attack)

@@ -314,15 +314,20 @@ def test_the_gm_is_asked_before_a_death_and_an_injury_can_be_named_later(people,
     for line in ("damage ada 12", "wait 6s"):
         seat.run(line)
     question = gm.get_by_role("region", name="Question")
-    question.get_by_role("button", name="Later").click()
-    expect(log(phone)).to_contain_text("Permanent Injury")
-    assert seat.view()["creatures"]["ada"]["unnamed_injuries"] == 1
+    expect(gm.get_by_text("a Permanent Injury with no name yet")).to_be_visible()
 
     assert seat.run("wait 6s dice=2")["pending"]
     expect(phone.get_by_text("Waiting for the GM")).to_be_visible()
     expect(phone.locator("body")).not_to_contain_text(re.compile("dies|Dead|Failure"))
     question.locator("form button").first.click()
     expect(log(phone)).to_contain_text("Ada dies")
+
+    button(gm, "Name it").click()
+    ideas = gm.get_by_role("group", name="Suggestions").get_by_role("button")
+    expect(ideas).to_have_count(3)
+    chosen = ideas.first.inner_text()
+    ideas.first.click()
+    expect(log(phone)).to_contain_text(chosen)
 
 
 def test_in_engarde_only_the_gm_declares_a_death(people, server):
@@ -331,8 +336,12 @@ def test_in_engarde_only_the_gm_declares_a_death(people, server):
     for line in ("fight", "damage ada 99"):
         seat.run(line)
     button(gm, "End fight").click()
+    expect(phone.get_by_text("Waiting for the GM")).to_be_visible()
+    gm.get_by_role("region", name="Question").get_by_role(
+        "button", name=re.compile("[Dd]ie|[Dd]ead")
+    ).click()
     open_tab(phone, "Log")
-    expect(log(phone)).to_contain_text("Ada is up again")
+    expect(log(phone)).to_contain_text("Ada is dead")
 
 
 def test_real_dice_are_asked_for_by_name_for_initiative_and_a_critical(people, server):

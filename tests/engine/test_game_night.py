@@ -207,7 +207,10 @@ def test_a_scene_is_as_the_party_left_it_until_it_is_edited_or_set_afresh(rooms,
     gm.do({"engarde": "door ada d1", "fantasy-os": "use ada d1"}[game])
     gm.do("damage ogre 2", "set ada at e1", "quick-foe Rat hidden at=h1")
     left, board = gm.view["creatures"], gm.table.board()
-    gm.do("scene Attic", "damage ada 1", "scene Cellar")
+    gm.do("loot Key", "scene Attic", "damage ada 1")
+    assert gm.view["loot"] == []
+    gm.do("scene Cellar")
+    assert gm.view["loot"] == ["Key"]
     assert health(gm["ada"]) == health(left["ada"]) - 1
     gm.do("heal ada 1")
     assert (gm.view["creatures"], gm.table.board()) == (left, board)

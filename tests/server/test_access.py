@@ -45,7 +45,7 @@ OPENED_BY = {
     "POST /api/tables/{table}/odds": "gm player",
     "GET /api/tables/{table}/view": "gm player display",
     "GET /api/tables/{table}/log": "gm player display",
-    "GET /api/tables/{table}/options/{who}": "gm player",
+    "GET /api/tables/{table}/options/{who}": "gm player display",
     "GET /api/tables/{table}/board": "gm player display",
     "GET /api/tables/{table}/rules": "gm player display",
     "GET /api/tables/{table}/verbs": "gm player display",

@@ -75,7 +75,9 @@ def test_a_seat_has_only_so_many_devices(gm):
 
 
 def test_a_device_that_stops_reading_is_dropped_and_holds_nobody_up(server):
-    gm = server.table(scene=f'{FERRY}\n[[creatures]]\nname = "Rat"\nnotes = "{"." * 200_000}"')
+    gm = server.table(
+        scene=f'{FERRY}\n[[creatures]]\nname = "Rat"\ncount = 20\nnotes = "{"." * 10_000}"'
+    )
     said = LONGEST_BACKLOG * 3
     with gm.live(max_queue=1, compression=None) as receive:
         receive()

@@ -1,12 +1,14 @@
 """The map and its picture, as far as a seat may see them."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
 
 from tabard.board import Backdrop, Barrier
-from tabard.engine import fog
+from tabard.engine import fog, pictures
+from tabard.engine.journal import Journal
 from tabard.engine.play import AnyPlay
 from tabard.engine.state import unpacked
 from tabard.refusal import Unknown
@@ -57,6 +59,20 @@ def board_view(play: AnyPlay) -> BoardView:
         barriers=barriers,
         backdrop=board.backdrop,
         fog=None if mist is None else fog.shades(board, mist),
+    )
+
+
+def tile_of(
+    play: AnyPlay, journal: Journal, place: tuple[int, int, int]
+) -> Callable[[], bytes | None]:
+    """One tile of the map's picture. The slow part, blacking out the fog, is left to call."""
+    board, unexplored = play.board, play.unexplored
+    backdrop = board and board.backdrop
+    data = backdrop and journal.find_volume(pictures.tile_id(backdrop.id, *place))
+    if not (board and backdrop and data and unexplored):
+        return lambda: data or None
+    return lambda: pictures.blacked_out(
+        data, backdrop, place, lambda at: bool(board.bit(at) & ~unexplored)
     )
 
 

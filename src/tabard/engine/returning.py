@@ -34,7 +34,7 @@ def return_to(play: AnyPlay, then: State[Any]) -> None:
     clear_stage(play)
     state, heroes = play.state, list(play.creatures.values())
     state.name, state.source, state.fog = then.name, then.source, then.fog
-    state.doors, state.leaves = then.doors, then.leaves
+    state.doors, state.leaves, state.loot = then.doors, then.leaves, then.loot
     play.redraw(play.at_the_table().board(then.board))
     state.benched |= {who: each for who, each in then.benched.items() if not each.hero}
     play.creatures |= {

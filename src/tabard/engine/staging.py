@@ -47,6 +47,7 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
 
 def clear_stage(play: AnyPlay) -> None:
     play.game.clear_stage(play)
+    play.state.loot = []
     for creature in list(play.state.benched.values()):
         creature.at = None
         if not creature.hero:

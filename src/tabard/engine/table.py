@@ -7,13 +7,12 @@ from typing import Any, Self
 
 import msgspec
 from msgspec import inspect
-from msgspec.structs import replace
 
 from tabard.dice import RandomSource
 from tabard.engine import help as help_
-from tabard.engine import log, loose, pictures
+from tabard.engine import log, loose
 from tabard.engine.binder import Binder
-from tabard.engine.board_views import BoardView, board_view, digest, stamp_of
+from tabard.engine.board_views import BoardView, board_view, digest, tile_of
 from tabard.engine.catalogue import Rule, as_played
 from tabard.engine.command import Command, PlayCommand, Query, Result, TableCommand
 from tabard.engine.content import Content
@@ -21,6 +20,7 @@ from tabard.engine.draft import Draft, Setting
 from tabard.engine.events import Event
 from tabard.engine.fate import NoFate
 from tabard.engine.fields import Name
+from tabard.engine.frames import frame_of
 from tabard.engine.game import AnyGame, find_game
 from tabard.engine.journal import Entry, Head, Journal, MemoryJournal
 from tabard.engine.line import read_command
@@ -33,8 +33,8 @@ from tabard.engine.scene import Scene
 from tabard.engine.seats import DISPLAY, GM, MOST_SEATS, Seat, gm_seat
 from tabard.engine.secrecy import seal, shown_to
 from tabard.engine.shelf import Shelf
-from tabard.engine.verbs.undo import may_redo, may_undo, stack_ends
-from tabard.engine.views import Absentee, Frame, question_view
+from tabard.engine.verbs.undo import stack_ends
+from tabard.engine.views import Frame
 from tabard.refusal import Forbidden, Malformed, OverLimit, Refusal
 from tabard.words import match
 
@@ -166,43 +166,14 @@ class Table:
         return seat in self._head.seats
 
     def view(self, seat: str = GM) -> Frame:
-        play, head = self.look(seat), self._head
-        state = play.state
-        seen = {creature.id for creature in play.seen()}
-        seats = {
-            each.id: replace(each, heroes=[hero for hero in each.heroes if hero in seen])
-            for each in head.seats.values()
-        }
-        questions = (question_view(each, play.seat, head.seats) for each in head.parked.values())
-        frame = Frame(
-            game=self.game.id,
-            name=state.name,
-            round=state.round,
-            turn=state.turn,
-            seconds=state.seconds,
-            board=play.once("board", lambda: stamp_of(play)),
-            content=state.content
-            if play.seat.is_gm
-            else play.once("content", lambda: digest(self.game.shown_content(play))),
-            scenes=digest(head.scenes) if play.seat.is_gm else "",
-            stamp=digest(head.state) if play.seat.is_gm else "",
-            rulings=msgspec.to_builtins(state.rulings),
-            seat=seats[seat],
-            seats=list(seats.values()),
-            questions=[question for question in questions if question is not None],
-            benched=[
-                Absentee(c.id, c.name, c.hero) for c in state.benched.values() if play.sees(c)
-            ],
-            loot=state.loot,
-            may_undo=may_undo(head, self._ends, play.seat),
-            may_redo=may_redo(head, self._ends, play.seat),
-        )
-        return self.game.view(play, frame)
+        play = self.look(seat)
+        return self.game.view(play, frame_of(play, self._head, self._ends))
 
     def options(self, who: str, seat: str = GM) -> Options:
         play = self.look(seat)
         creature = play.creature(who)
-        if not play.controls(creature):
+        # The shared display marks what a hero's blow would meet, such as a flank or cover.
+        if not (play.controls(creature) or (seat == DISPLAY and creature.hero)):
             raise Forbidden(f"{creature.name} is not yours to play.")
         return self.game.options(play, creature)
 
@@ -221,16 +192,7 @@ class Table:
         return self.binder.whole_picture(picture if allowed else "")
 
     def tile(self, place: tuple[int, int, int], seat: str = GM) -> Callable[[], bytes | None]:
-        """One tile of the map's picture. The slow part, blacking out the fog, is left to call."""
-        play = self.look(seat)
-        board, unexplored = play.board, play.unexplored
-        backdrop = board and board.backdrop
-        data = backdrop and self._setting.journal.find_volume(pictures.tile_id(backdrop.id, *place))
-        if not (board and backdrop and data and unexplored):
-            return lambda: data or None
-        return lambda: pictures.blacked_out(
-            data, backdrop, place, lambda at: bool(board.bit(at) & ~unexplored)
-        )
+        return tile_of(self.look(seat), self._setting.journal, place)
 
     def content(self, seat: str = GM) -> Content[Any]:
         content: Content[Any] = self.game.shown_content(self.look(seat))

@@ -15,19 +15,8 @@ from tabard.refusal import Illegal, Refusal
 
 _STAGECRAFT = {
     *("map", "paint", "picture", "fog", "portrait", "add", "quick-foe", "remove", "hide", "reveal"),
-    *(
-        "set",
-        "adjust",
-        "damage",
-        "heal",
-        "each",
-        "status",
-        "equip",
-        "pack",
-        "unpack",
-        "undo",
-        "redo",
-    ),
+    *("set", "adjust", "damage", "heal", "each", "status", "equip", "pack", "unpack"),
+    *("undo", "redo"),
 }
 
 

@@ -99,6 +99,9 @@ def _operation(route: HTTPRouteHandler, path: str, components: Components) -> Sc
             "4XX": {"description": "Refused. Nothing has changed.", **as_json(*refused, Failure)},
         },
     }
+    if route.opt.get("private"):
+        operation["x-private"] = True
+        operation["description"] += " It is the page's own, and may change in any version."
     if "data" in given:
         operation["requestBody"] = {"required": True, **as_json(given["data"])}
     elif (route.fn.__doc__ or "").startswith("The body is"):

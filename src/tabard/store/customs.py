@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
@@ -105,16 +105,15 @@ def _check_entry(entry: Entry, number: int, fresh: Campaign) -> None:
 
 
 def _try_out(table: Table) -> None:
-    """Draw all that a screen would."""
+    """Draw what a screen would, and check all that the sheets name."""
     play = table.look()
     _require(len(play.creatures) <= MOST_CREATURES, "it has too many creatures")
     for seat in table.view().seats:
         msgspec.json.encode([table.view(seat.id), table.log(seat.id)])
         if play.board:
             table.board(seat.id)
-    for creature in play.heroes():
-        with suppress(Refusal):  # Play allows a spell whose dice cannot be rolled.
-            table.options(creature.id)
+    for creature in list((trial := play.fork(play.fate)).creatures.values()):
+        table.game.settle(trial, creature, None)
     list(table.binder)
 
 

@@ -232,7 +232,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What a free-form action can test, and what it is paid with. */
+        /** @description What a free-form action can test, and what it is paid with. It is the page's own, and may change in any version. */
         get: operations["get_improvising"];
         put?: never;
         post?: never;
@@ -470,7 +470,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Each kind of content and its fields, from which to draw a form. */
+        /** @description Each kind of content and its fields, from which to draw a form. It is the page's own, and may change in any version. */
         get: operations["list_kinds"];
         put?: never;
         post?: never;
@@ -591,7 +591,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The odds of several commands, as buttons show them. One that is refused has none. */
+        /** @description The odds of several commands, as buttons show them. One that is refused has none. It is the page's own, and may change in any version. */
         post: operations["weigh_commands"];
         delete?: never;
         options?: never;
@@ -641,7 +641,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One of a run's fights, turn by turn. Its report names a `typical` one and the `worst`. */
+        /** @description One of a run's fights, turn by turn. Its report names a `typical` one and the `worst`. It is the page's own, and may change in any version. */
         get: operations["get_replay"];
         put?: never;
         post?: never;

@@ -20,7 +20,8 @@
     gap: var(--space-1);
     padding: 2px var(--space-2);
     border-radius: var(--radius-full);
-    background: var(--tone-soft);
+    /* Opaque, so that it keeps its contrast on a tinted row. */
+    background: color-mix(in srgb, var(--tone) 13%, var(--surface));
     color: var(--tone);
     font: 600 var(--text-xs) / 1.5 var(--font-text);
     white-space: nowrap;

@@ -36,6 +36,7 @@
       {min}
       {max}
       {value}
+      oninput={({ currentTarget: box }) => box.value && box.validity.valid && settle(box)}
       onchange={(event) => settle(event.currentTarget)}
     />
     <IconButton

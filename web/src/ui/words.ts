@@ -12,6 +12,7 @@ export function signed(value: number): string {
 export function initials(name: string): string {
   const [first = [], ...rest] = name
     .trim()
+    .replace(/^the\s+/i, '')
     .split(/\s+/)
     .map((word) => [...word]);
   const lead = (first[0] ?? '?').toUpperCase();

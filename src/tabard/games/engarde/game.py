@@ -38,17 +38,8 @@ class EnGarde(Game[Character, State, Content]):
     editable = (
         *ATTRIBUTES,
         *("vitality", "condition", "great_hits", "stance", "weapon", "armour", "shield", "kit"),
-        *(
-            "realm",
-            "language",
-            "calling",
-            "faith",
-            "oath",
-            "ashen_vow",
-            "skills",
-            "traits",
-            "spells",
-        ),
+        *("realm", "language", "calling", "faith", "oath", "ashen_vow"),
+        *("skills", "traits", "spells"),
         *("silver", "favours", "contacts", "debt", "creditor", "xp", "prices"),
     )
     derived = {

@@ -24,7 +24,7 @@ class Weighing(Body):
     commands: Annotated[list[dict[str, Any]], Meta(max_length=24)]
 
 
-@post("tables/{table:str}/odds", guards=[access.playing], status_code=200)
+@post("tables/{table:str}/odds", guards=[access.playing], private=True, status_code=200)
 async def weigh_commands(
     room: NamedDependency[Room], seat: NamedDependency[str], data: JSONBody[Weighing]
 ) -> list[Glance | None]:
@@ -61,7 +61,7 @@ async def cancel_run(room: NamedDependency[Room], run: FromPath[str]) -> RunView
     return found.view
 
 
-@get("tables/{table:str}/runs/{run:str}/replay", guards=[access.gm])
+@get("tables/{table:str}/runs/{run:str}/replay", guards=[access.gm], private=True)
 async def get_replay(
     house: NamedDependency[House],
     room: NamedDependency[Room],

@@ -58,7 +58,7 @@ async def get_log(
     return await room.read(seat, lambda table: table.log(seat, limit, before))
 
 
-@get("tables/{table:str}/options/{who:str}", guards=[access.playing])
+@get("tables/{table:str}/options/{who:str}", guards=[access.seated])
 async def get_options(
     room: NamedDependency[Room], seat: NamedDependency[str], who: FromPath[str]
 ) -> Options:
@@ -117,7 +117,7 @@ async def export_heroes(
     return await room.ponder(seat, write)
 
 
-@get("tables/{table:str}/improvising", guards=[access.playing])
+@get("tables/{table:str}/improvising", guards=[access.playing], private=True)
 async def get_improvising(room: NamedDependency[Room], seat: NamedDependency[str]) -> Improvising:
     """What a free-form action can test, and what it is paid with."""
     rules = await room.read(seat, lambda table: table.game.improviser)

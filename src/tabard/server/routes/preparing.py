@@ -38,7 +38,7 @@ async def export_scene(room: NamedDependency[Room], name: FromQuery[str] = "") -
     return File(await room.read(GM, lambda table: table.binder.find(name).as_toml()))
 
 
-@get("tables/{table:str}/content/kinds", guards=[access.gm])
+@get("tables/{table:str}/content/kinds", guards=[access.gm], private=True)
 async def list_kinds(room: NamedDependency[Room]) -> list[Kind]:
     """Each kind of content and its fields, from which to draw a form."""
     return await room.read(GM, lambda table: kinds_of(table.game))

@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy, type Snippet } from 'svelte';
   import type { Action, Choice } from '../../api/types';
-  import { IconButton } from '../../ui';
+  import { grouped, IconButton } from '../../ui';
   import CreatureToken from '../CreatureToken.svelte';
   import { useTable } from '../table.svelte';
   import ActionButton from './ActionButton.svelte';
@@ -11,7 +11,12 @@
   let { action, riders }: { action: Action; riders?: Snippet<[Action]> } = $props();
   const table = useTable();
   const { hand } = table;
-  const choices = $derived([...action.choices].sort((a, b) => +!!a.obstacle - +!!b.obstacle));
+  /** The open ones first, but side by side, so that a friend never heads the list of targets. */
+  const choices = $derived(
+    [...grouped(action.choices, ({ creature }) => table.creature(creature)?.side).values()].flatMap(
+      (side) => side.toSorted((a, b) => +!!a.obstacle - +!!b.obstacle),
+    ),
+  );
 
   function detail({ obstacle, notes, current }: Choice) {
     return obstacle?.message ?? [...(current ? ['Current'] : []), ...notes].join(' · ');

@@ -1,8 +1,8 @@
 <!-- @component The shared display. It takes no input, and is read from across the room. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Invitation } from '../../api/types';
-  import { BattleMap, pingOverlay } from '../../map';
+  import type { Invitation, Sent } from '../../api/types';
+  import { BattleMap, pingOverlay, tagsOverlay } from '../../map';
   import { grouped, titled } from '../../ui';
   import Handout from '../log/Handout.svelte';
   import LastRoll from '../log/LastRoll.svelte';
@@ -26,6 +26,20 @@
     ),
   );
   const tokens = $derived(tokensOf(table));
+  const hero = $derived(table.creatures.find(({ id, hero }) => hero && id === turn));
+  const options = table.fetched<Sent<'Options'>>(
+    () => `options/${hero?.id}`,
+    () => (hero ? `${table.changes}` : null),
+  );
+  /** What would change the first of the acting hero's actions, on each of its targets. */
+  const marks = $derived(
+    (options.current?.actions[0]?.choices ?? []).flatMap(({ creature, marks }) => {
+      const { at: square, side } = table.creature(creature) ?? {};
+      return square && side !== hero?.side && marks.length
+        ? { square, text: marks.join(', ') }
+        : [];
+    }),
+  );
   const ping = $derived(table.log.news.find(({ square }) => square));
   const latest = $derived(
     table.log.events
@@ -64,7 +78,10 @@
           board={table.board.current}
           tiles={table.tiles}
           {tokens}
-          overlays={ping?.square ? [pingOverlay(ping.square, ping.by)] : []}
+          overlays={[
+            tagsOverlay(marks),
+            ...(ping?.square ? [pingOverlay(ping.square, ping.by)] : []),
+          ]}
           still
         />
       </div>
@@ -132,8 +149,11 @@
     border-radius: inherit;
   }
 
+  aside > :global([aria-label='The last roll']) {
+    font-size: 1.1rem;
+  }
+
   aside {
-    --text-sm: 1.1rem;
     padding: 1rem;
     overflow: hidden;
     border-radius: var(--radius-lg);

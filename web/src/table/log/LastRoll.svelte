@@ -28,9 +28,9 @@
   const dice = $derived(diceOf(roll && rolledSum(roll)));
   const totals = $derived(roll?.sums.filter((sum) => sum.total !== null) ?? []);
   const aftermath = $derived(
-    entry && roll
-      ? entry.events.slice(entry.events.indexOf(roll) + 1, entry.events.indexOf(roll) + 3)
-      : [],
+    (roll ? (entry?.events.slice(entry.events.indexOf(roll) + 1) ?? []) : [])
+      .filter(({ kind }) => !['end', 'turn', 'round'].includes(kind))
+      .slice(0, 2),
   );
   const tone = $derived(outcomeTone(roll?.outcome ?? null));
 </script>

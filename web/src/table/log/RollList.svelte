@@ -13,11 +13,13 @@
   }
 
   let { rolls, large, fresh, scale }: Props = $props();
+
+  const room = $derived(large ? 7 : 4);
+  const shown = $derived(rolls.length > room ? rolls.slice(0, room - 1) : rolls);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list scrolls, by keyboard too) -->
-<ul class={{ large }} tabindex="0" aria-label="Rolls">
-  {#each rolls as roll, index (index)}
+<ul class={{ large }} aria-label="Rolls">
+  {#each shown as roll, index (index)}
     {const sum = $derived(rolledSum(roll))}
     {const tone = $derived(outcomeTone(roll.outcome))}
     <li class="row" data-tone={tone}>
@@ -38,6 +40,9 @@
       <b class="total number">{sum?.total}</b>
     </li>
   {/each}
+  {#if shown.length < rolls.length}
+    <li class="muted">and {rolls.length - shown.length} more, in the log</li>
+  {/if}
 </ul>
 
 <style>
@@ -47,14 +52,11 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
     gap: 2px var(--space-5);
     max-width: 720px;
-    max-height: 104px;
-    overflow-y: auto;
     text-align: left;
   }
   .large {
     grid-template-columns: minmax(0, 1fr);
     width: min(100%, 20rem);
-    max-height: 15rem;
   }
   .outcome {
     color: var(--tone);

@@ -1,0 +1,41 @@
+"""The part of a seat's view that is the same in every game."""
+
+import msgspec
+from msgspec.structs import replace
+
+from tabard.engine.board_views import digest, stamp_of
+from tabard.engine.journal import Head
+from tabard.engine.play import AnyPlay
+from tabard.engine.verbs.undo import StackEnds, may_redo, may_undo
+from tabard.engine.views import Absentee, Frame, question_view
+
+
+def frame_of(play: AnyPlay, head: Head, ends: StackEnds) -> Frame:
+    state = play.state
+    seen = {creature.id for creature in play.seen()}
+    seats = {
+        each.id: replace(each, heroes=[hero for hero in each.heroes if hero in seen])
+        for each in head.seats.values()
+    }
+    questions = (question_view(each, play.seat, head.seats) for each in head.parked.values())
+    return Frame(
+        game=play.game.id,
+        name=state.name,
+        round=state.round,
+        turn=state.turn,
+        seconds=state.seconds,
+        board=play.once("board", lambda: stamp_of(play)),
+        content=state.content
+        if play.seat.is_gm
+        else play.once("content", lambda: digest(play.game.shown_content(play))),
+        scenes=digest(head.scenes) if play.seat.is_gm else "",
+        stamp=digest(head.state) if play.seat.is_gm else "",
+        rulings=msgspec.to_builtins(state.rulings),
+        seat=seats[play.seat.id],
+        seats=list(seats.values()),
+        questions=[question for question in questions if question is not None],
+        benched=[Absentee(c.id, c.name, c.hero) for c in state.benched.values() if play.sees(c)],
+        loot=state.loot,
+        may_undo=may_undo(head, ends, play.seat),
+        may_redo=may_redo(head, ends, play.seat),
+    )
