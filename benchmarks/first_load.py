@@ -1,16 +1,25 @@
 """A player's first visit, on a phone-sized page with the processor slowed four times."""
 
-import re
 import tempfile
-import time
 from pathlib import Path
 
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.timing import report
 from scripts.chromium import find
-from tests.browser.people import LAUNCH, PHONE, address, connection
+from tests.browser.people import LAUNCH, PHONE, address
 from tests.serving import Server, serving
+
+# It runs in the page, because Playwright's own search would be slowed too, and counted.
+UNTIL_USABLE = """async (mapped) => {
+    const has = (selector, words) =>
+        [...document.querySelectorAll(selector)].some((each) => words.test(each.textContent));
+    const usable = () => has('[role=status]', /Live/) && has('button', /Strike|Attack/)
+        && (!mapped || document.querySelector('canvas'));
+    while (!usable()) await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return performance.now();
+}"""
 
 
 def visit(browser: Browser, server: Server, game: str) -> None:
@@ -24,15 +33,15 @@ def visit(browser: Browser, server: Server, game: str) -> None:
     tools.send("Network.enable")
     tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     tools.on("Network.loadingFinished", lambda done: loaded.append(done["encodedDataLength"]))
-    start = time.perf_counter()
     page.goto(address(server, f"#/table/{gm.table}/{player.key}"), wait_until="commit")
-    expect(connection(page)).to_have_text("Live")
-    page.get_by_role("button", name=re.compile("Strike|Attack")).first.wait_for()
-    taken = time.perf_counter() - start
+    taken = page.evaluate(UNTIL_USABLE, gm.view()["board"] is not None) / 1000
     page.wait_for_load_state("networkidle")
+    browser.close()  # A slowed page keeps a core busy.
 
     size = sum(loaded) / 1000
-    report(f"{game}: from the link to the first action", f"{taken:.1f} s", "3 s", taken < 3)
+    report(
+        f"{game}: from the link until actions and map are drawn", f"{taken:.1f} s", "3 s", taken < 3
+    )
     report(f"{game}: all that a first visit loads", f"{size:.0f} kB", "350 kB", size < 350)
 
 

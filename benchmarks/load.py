@@ -34,9 +34,13 @@ def next_line(view: dict, scene: str) -> str:
         return f'answer {asked["id"]} "{asked["default"] or asked["choices"][0]["value"]}"'
     if view["round"]:
         return "auto" if len(standing) > 1 and view["round"] < 20 else "peace force"
+    for who in (who for who, each in view["creatures"].items() if each["hidden"]):
+        return f"reveal {who}"  # So that every command reaches every seat.
     for hero in (each for each in view["creatures"].values() if each["hero"]):
         if hero["condition"] != "up":
             return f"set {hero['id']} condition up"
+        if hero["injuries"]:  # Or, raised after every fight, each would gather a thousand.
+            return f'set {hero["id"]} injuries ""'
         if hero["hp"] < hero["max_hp"]:
             return f"set {hero['id']} hp {hero['max_hp']}"
     return "fight" if len(standing) > 1 else f'scene "{scene}"'

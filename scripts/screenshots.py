@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from scripts.chromium import find
-from tests.browser.people import LAUNCH, People
+from tests.browser.people import LAUNCH, TELEVISION, People
 from tests.serving import Server, serving
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -30,9 +30,11 @@ def save(page: Page, name: str) -> None:
 
 
 def fight(people: People, server: Server, game: str, hero: str, lines: list[str]) -> list[Page]:
-    """The GM's screen and a player's phone, some way into a game's starter scene."""
+    """The three screens, some way into a game's starter scene."""
     seat = server.table(game=game)
-    pages = [people.gm(seat), people.player(seat, "Ana", hero)]
+    link = seat.post("display").json()["link"]
+    display = people.visit(server, link, TELEVISION | {"device_scale_factor": 2 / 3})
+    pages = [people.gm(seat), people.player(seat, "Ana", hero), display]
     for line in lines:
         seat.run(line)
     return pages
@@ -47,9 +49,10 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         people = People(playwright.chromium.launch(executable_path=chromium, args=LAUNCH))
-        gm, _ = fight(people, server, "fantasy-os", "Hedda", CHAPEL)
+        gm, _, display = fight(people, server, "fantasy-os", "Hedda", CHAPEL)
         save(gm, "gm")
-        _, phone = fight(people, server, "engarde", "Maren", BRIDGE)
+        save(display, "display")
+        _, phone, _ = fight(people, server, "engarde", "Maren", BRIDGE)
         save(phone, "phone")
 
 

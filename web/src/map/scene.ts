@@ -41,7 +41,8 @@ export class Scene {
     this.#ground = new Ground(plan, palette);
     this.#still.add(
       this.#drawing((brush) => this.#paintBackdrop(brush)),
-      this.#drawing(({ context }) => this.#ground.draw(context)),
+      // Until the stage has its size, whatever is painted would be thrown away.
+      this.#drawing(({ context }) => this.#stage.width() > 1 && this.#ground.draw(context)),
     );
     this.#lively.add(
       this.#drawing((brush) => this.#paintOverlays(brush, 'under')),

@@ -33,11 +33,13 @@
   async function sit(own: HeldSeat) {
     const held = turned(own);
     try {
-      const [view, shell] = await Promise.all([
-        request<View>(`tables/${held.table}/view`, held.key),
+      const asked = request<View>(`tables/${held.table}/view`, held.key);
+      const [view, game, shell] = await Promise.all([
+        asked,
+        asked.then(({ game }) => loadGame(game)),
         SHELLS[route.page === 'prepare' ? 'bench' : held.role](),
       ]);
-      const table = new Table(held, view, await loadGame(view.game));
+      const table = new Table(held, view, game);
       if (route.page === 'table') {
         heldSeats.keep({ ...held, name: view.name });
         if (route.opens) table.turnTo(route.opens);

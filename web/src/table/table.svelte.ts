@@ -77,7 +77,7 @@ export class Table<V extends View = View> {
   #outbox: Outbox<Accepted>;
   /** For commands that carry a file. */
   #uploads: Outbox<Accepted>;
-  #greetings = $state(0);
+  #reconnections = $state(0);
   #building = $state(false);
 
   constructor(
@@ -160,7 +160,7 @@ export class Table<V extends View = View> {
   /** One of this table's routes, kept up to date with `version`. */
   fetched<T>(route: string | (() => string), version: () => string | null): Fetched<T> {
     return new Fetched(
-      () => (version() === null ? null : `${this.#greetings} ${version()}`),
+      () => (version() === null ? null : `${this.#reconnections} ${version()}`),
       () => this.get(typeof route === 'string' ? route : route()),
     );
   }
@@ -231,7 +231,7 @@ export class Table<V extends View = View> {
     this.hand.follow(before);
     this.changes++;
     if (seq > 0) return this.log.add(events);
-    this.#greetings++;
+    if (this.changes > 1) this.#reconnections++;
     this.log.catchUp().catch(() => this.connection.retry());
   }
 
