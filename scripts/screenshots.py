@@ -13,7 +13,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 # The dice are given, so that the same fight is shown each time.
 CHAPEL = [
-    "fight dice=18,14,20,6,4,13,1,7,11,9",
+    "fight dice=20,17,20,14,1,11,3,5,7,8",
     "say The door is open, and something moves between the pews.",
     "move sable f6",
     "attack sable wrecker-1 dice=3",
@@ -50,6 +50,7 @@ def main() -> None:
     ):
         people = People(playwright.chromium.launch(executable_path=chromium, args=LAUNCH))
         gm, _, display = fight(people, server, "fantasy-os", "Hedda", CHAPEL)
+        gm.get_by_text("Party wins").wait_for()
         save(gm, "gm")
         save(display, "display")
         _, phone, _ = fight(people, server, "engarde", "Maren", BRIDGE)

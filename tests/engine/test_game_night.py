@@ -271,3 +271,15 @@ def test_a_stable_hero_travels_as_stable():
     gm.do("damage ada 12", "set ada condition stable")
     other.do({"verb": "import-heroes", "toml": heroes_file(play := gm.table.look(), play.heroes())})
     assert (other["ada"]["condition"], other["ada"]["hp"]) == ("stable", -2)
+
+
+def test_a_spell_shows_where_it_fell_as_far_as_the_party_has_explored():
+    gm = sit("""
+        game = "fantasy-os"
+        fog = true
+        map = ".....#.."
+        actions = [{ name = "Fizz", radius = 2, damage = 1 }]
+        creatures = [{ name = "Ada", side = "party", at = "a1", actions = ["Fizz"] }]""")
+    ann = gm.player("Ann", "ada")
+    ann.do("cast ada fizz e1")
+    assert ann.events[-1]["area"] == ["c1", "d1", "e1", "f1"]

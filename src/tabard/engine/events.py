@@ -58,6 +58,8 @@ class Told(Struct):
     outcome: str | None
     rule: str | None
     gm_only: bool
+    area: int = 0
+    """A mask of the squares that it fell on."""
 
 
 class Event(Struct, kw_only=True):
@@ -74,6 +76,8 @@ class Event(Struct, kw_only=True):
     """The ids of the creatures that the text names, in order."""
     square: str | None = None
     """Where on the map it points."""
+    area: list[str] = []
+    """The explored squares that it fell on."""
     picture: str | None = None
     sums: list[Sum] = []
     notes: list[Note] = []

@@ -18,6 +18,7 @@ from tabard.engine.questions import Attempt, Known, Parked, Question, Unanswered
 from tabard.engine.rights import authorise
 from tabard.engine.seats import GM, Seat, hand_over, holder_of
 from tabard.engine.secrecy import seal
+from tabard.engine.state import unpacked
 from tabard.refusal import Illegal, OverLimit
 from tabard.words import listed
 
@@ -138,8 +139,11 @@ def _events(command: PlayCommand, play: AnyPlay, attempt: Attempt) -> list[Event
         seal(told, play.state, secret=command.secret, typed=attempt.typed_rolls)
         for told in play.told
     ]
-    for event in events:
+    explored = unpacked(play.state.fog.explored) if play.state.fog else -1
+    for event, told in zip(events, play.told, strict=True):
         event.by = play.seat.name
+        if told.area and play.board:
+            event.area = [square.name for square in play.board.squares(told.area & explored)]
     if command.force and events:
         events[0].notes.append(Note("Forced by the GM", "gm-decides"))
     return events

@@ -174,6 +174,11 @@ class Play(Generic[C, S, K]):
         """
         self.told.append(Told(kind, template, subjects, sums, notes, outcome, rule, gm_only))
 
+    def point_at(self, area: Mask) -> None:
+        """Have the maps show where the thing that was last told fell."""
+        if self.told:
+            self.told[-1].area = area
+
     def warn(self, template: str, *subjects: object) -> None:
         self.tell("warning", template, *subjects, gm_only=True)
 

@@ -130,10 +130,9 @@ class Folder:
         sound, others = [], {}
         for path in sorted(self._campaigns.glob("*.tabard")):
             try:
-                playing = path.stem in in_play  # A file that is open must not be moved.
-                with closing(
-                    Campaign(Database(path)) if playing else self.open(path.stem)
-                ) as campaign:
+                # A file that is in play must not be moved, as opening it might.
+                found = Campaign(Database(path)) if path.stem in in_play else self.open(path.stem)
+                with closing(found) as campaign:
                     sound.append(campaign.summary())
             except Refusal as refusal:
                 others[path.stem] = Shelved(path.stem, path.name, "unreadable", str(refusal))

@@ -1814,6 +1814,7 @@ export interface components {
             at: string;
             creatures: string[];
             square: string | null;
+            area: string[];
             picture: string | null;
             sums: components["schemas"]["Sum"][];
             notes: components["schemas"]["Note"][];

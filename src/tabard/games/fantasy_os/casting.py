@@ -62,6 +62,8 @@ def cast(play: Play, user: Creature, casting: Casting) -> dict[str, int]:
         notes=[Note(f"{casting.cost} Mana", "cast", user.id)] if casting.cost else (),
         rule="cast",
     )
+    if play.board and caught.origin and action.radius is not None:
+        play.point_at(play.board.within(caught.origin, action.radius))
     dealt = (deed() if deed else None) or {}
     if action.attack:
         spend_mana(play, user, casting.cost)

@@ -98,7 +98,13 @@ def _resists(play: Play, caster: Creature, target: Creature, test: Attribute) ->
     sums = [made.sum, Sum("To reach", parts, number, caster.id)]
     outcome = made.against(number)
     play.tell(
-        "save", "{} saves with {}", target, label(test), sums=sums, outcome=outcome, rule="save"
+        "save",
+        "{} rolls to save with {}",
+        target,
+        label(test),
+        sums=sums,
+        outcome=outcome,
+        rule="save",
     )
     return made.passes(number)
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Invitation, Sent } from '../../api/types';
-  import { BattleMap, pingOverlay, tagsOverlay } from '../../map';
+  import { areaOverlay, BattleMap, pingOverlay, tagsOverlay } from '../../map';
   import { grouped, titled } from '../../ui';
   import Handout from '../log/Handout.svelte';
   import LastRoll from '../log/LastRoll.svelte';
@@ -41,6 +41,11 @@
     }),
   );
   const ping = $derived(table.log.news.find(({ square }) => square));
+  const overlays = $derived([
+    areaOverlay(table.log.lastRoll?.events.flatMap(({ area }) => area) ?? [], 'magic'),
+    tagsOverlay(marks),
+    ...(ping?.square ? [pingOverlay(ping.square, ping.by)] : []),
+  ]);
   const latest = $derived(
     table.log.events
       .filter(
@@ -74,16 +79,7 @@
   <main>
     {#if table.board.current}
       <div class="map" inert>
-        <BattleMap
-          board={table.board.current}
-          tiles={table.tiles}
-          {tokens}
-          overlays={[
-            tagsOverlay(marks),
-            ...(ping?.square ? [pingOverlay(ping.square, ping.by)] : []),
-          ]}
-          still
-        />
+        <BattleMap board={table.board.current} tiles={table.tiles} {tokens} {overlays} still />
       </div>
       <Rank label="In turn" creatures={table.game.inOrder(table.view)} small />
     {:else}

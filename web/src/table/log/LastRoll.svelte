@@ -30,7 +30,7 @@
   const aftermath = $derived(
     (roll ? (entry?.events.slice(entry.events.indexOf(roll) + 1) ?? []) : [])
       .filter(({ kind }) => !['end', 'turn', 'round'].includes(kind))
-      .slice(0, 2),
+      .slice(0, scale > 1 ? 7 : 2),
   );
   const tone = $derived(outcomeTone(roll?.outcome ?? null));
 </script>
@@ -59,7 +59,9 @@
                 {sum.label} <b class="number">{sum.total}</b>
               </span>{/each}
           </p>
-          {#each aftermath as event, index (index)}<p class="after muted">{event.text}</p>{/each}
+          {#each aftermath as event, index (index)}<p class="after muted">
+              {event.text}{event.outcome ? `: ${titled(event.outcome)}` : ''}
+            </p>{/each}
         </div>
       {/if}
     </section>

@@ -43,9 +43,7 @@
       </span>{/if}
     {#each sum.parts as part, index (index)}
       <span class="term" style:--step={index}>
-        {#if closes[index] || sign(part, index)}<span class="muted">
-            {closes[index] ? ') ' : ''}{sign(part, index)}
-          </span>{/if}
+        {#if sign(part, index)}<span class="muted">{sign(part, index)}</span>{/if}
         <RuleLink rule={part.rule}>
           <span class="term">
             {#each part.dice.slice(0, MOST_DICE) as die, place (place)}
@@ -66,6 +64,7 @@
             {#if caption(part)}<span class="muted">{caption(part)}</span>{/if}
           </span>
         </RuleLink>
+        {#if closes[index + 1]}<span class="muted">)</span>{/if}
       </span>
     {/each}
     {#if sum.partial && sum.parts.length}<span class="muted" title="The rest is the GM's secret">

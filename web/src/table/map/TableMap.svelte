@@ -69,6 +69,7 @@
   ]);
   const drawn = $derived([
     ...(table.sketching ? [map.areaOverlay(brushes.wet, 'accent')] : playing),
+    ...table.log.news.flatMap(({ area }) => (area.length ? map.areaOverlay(area, 'magic') : [])),
     ...(ruled ? [map.pathOverlay(ruled)] : []),
     ...(ping?.square ? [map.pingOverlay(ping.square, ping.by)] : []),
   ]);
