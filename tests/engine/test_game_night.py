@@ -283,3 +283,9 @@ def test_a_spell_shows_where_it_fell_as_far_as_the_party_has_explored():
     ann = gm.player("Ann", "ada")
     ann.do("cast ada fizz e1")
     assert ann.events[-1]["area"] == ["c1", "d1", "e1", "f1"]
+
+
+def test_a_dead_hero_stays_out_of_the_next_scene(rooms):
+    rooms.do("set ada condition dead", "scene Attic")
+    assert list(rooms.view["creatures"]) == ["ogre-2"]
+    assert [each["id"] for each in rooms.view["benched"]] == ["ada"]

@@ -29,6 +29,7 @@ def frame_of(play: AnyPlay, head: Head, ends: StackEnds) -> Frame:
         if play.seat.is_gm
         else play.once("content", lambda: digest(play.game.shown_content(play))),
         scenes=digest(head.scenes) if play.seat.is_gm else "",
+        visited=list(state.left) if play.seat.is_gm else [],
         stamp=digest(head.state) if play.seat.is_gm else "",
         rulings=msgspec.to_builtins(state.rulings),
         seat=seats[play.seat.id],

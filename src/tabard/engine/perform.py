@@ -116,7 +116,8 @@ def _refuse_if_held_up(head: Head, play: AnyPlay, command: PlayCommand, actors: 
     for parked in head.parked.values():
         if command.passes_turn(play) or (acts and not set(actors).isdisjoint(parked.actors)):
             asked = head.seats.get(parked.question.seat if parked.public else GM, head.seats[GM])
-            raise Illegal(f"The table is waiting for {asked.name} to answer a question first.")
+            whom = "you" if asked.id == play.seat.id else "the GM" if asked.is_gm else asked.name
+            raise Illegal(f"The table is waiting for {whom} to answer a question first.")
 
 
 def _offer_old_dice(old: Known | None, attempt: Attempt) -> None:

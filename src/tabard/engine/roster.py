@@ -64,6 +64,11 @@ def come_back(play: AnyPlay, creature: Creature) -> None:
     play.game.settle(play, creature, "at")
 
 
+def bench(play: AnyPlay, creature: Creature) -> None:
+    play.state.benched[creature.id] = play.creatures.pop(creature.id)
+    play.game.leave(play, creature)
+
+
 def retire(play: AnyPlay, creature: Creature) -> None:
     """Take a creature out of the scene. Its id is never given to another."""
     del play.creatures[creature.id]

@@ -15,8 +15,8 @@ def change_scene(play: AnyPlay, scene: Scene) -> None:
     It needs no table, so a forecast can call it on a copy to meet tonight's party.
     """
     gone = Retired(dict(play.state.retired.runs))
-    benched = [each for each in play.state.benched.values() if each.hero]
     clear_stage(play)
+    benched = list(play.state.benched.values())
     heroes = list(play.creatures.values())
     play.state.name, play.state.doors, play.content = scene.name, [], scene.content
     play.state.leaves, play.state.fog = [], Fog() if scene.fog else None
@@ -56,6 +56,8 @@ def clear_stage(play: AnyPlay) -> None:
         creature.at = None
         if not creature.hero:
             roster.retire(play, creature)
+        elif creature.condition == "dead":
+            roster.bench(play, creature)
 
 
 def _bring_in(play: AnyPlay, scene: Scene, profile: Profile) -> None:

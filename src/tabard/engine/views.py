@@ -82,6 +82,8 @@ class Frame(Struct, kw_only=True):
     """Changes whenever the content that the seat can fetch may have."""
     scenes: str
     """For the GM, changes whenever the prepared scenes do."""
+    visited: list[str]
+    """For the GM, the scenes that are kept as the party left them."""
     stamp: str
     """For the GM, changes whenever the play state does."""
     rulings: dict[str, bool | int]

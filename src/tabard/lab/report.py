@@ -69,7 +69,7 @@ class Reporter:
                 },
             )
             for hero in play.creatures.values()
-            if hero.hero
+            if hero.hero and hero.condition != "dead"
         }
         return Report(
             fights=tally.fights,

@@ -14,7 +14,7 @@ def test_the_injury_and_then_each_check_fall_as_the_same_turn_starts(dropped):
     assert dropped["bryn"]["clock"] == {
         "next": "injury",
         "place": "ogre",
-        "when": "as Ogre's turn next comes",
+        "when": "as Ogre's next turn starts",
     }
     dropped.do("end", "end")
     assert dropped["bryn"]["injuries"] == []

@@ -1716,6 +1716,7 @@ export interface components {
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
             scenes: string;
+            visited: string[];
             stamp: string;
             rulings: {
                 [key: string]: boolean | number;
@@ -2671,6 +2672,7 @@ export interface components {
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
             scenes: string;
+            visited: string[];
             stamp: string;
             rulings: {
                 [key: string]: boolean | number;
@@ -2763,6 +2765,7 @@ export interface components {
             board: components["schemas"]["BoardStamp"] | null;
             content: string;
             scenes: string;
+            visited: string[];
             stamp: string;
             rulings: {
                 [key: string]: boolean | number;

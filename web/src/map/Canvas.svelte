@@ -22,6 +22,7 @@
     tokens,
     selected = null,
     follow,
+    regard = [],
     overlays = [],
     tool,
     ontap,
@@ -57,6 +58,7 @@
   ]);
   const palette = $derived.by(currentPalette);
   const stacked = $derived(tokens.toSorted((a, b) => rank(a) - rank(b)));
+  const regarded = $derived(regard.join(' '));
   const followed = $derived(tokens.find(({ id }) => id === follow)?.at);
 
   const rank = ({ down, active }: MapProps['tokens'][number]) => (down ? 0 : active ? 2 : 1);
@@ -170,6 +172,10 @@
   $effect(() => {
     const point = followed && width && height && centreOf(followed);
     if (point) untrack(() => camera.reveal(point));
+  });
+  $effect(() => {
+    const points = width && height && regarded && regarded.split(' ').map(centreOf);
+    if (points) untrack(() => camera.include(points));
   });
   $effect(() => {
     if (width && height) scene?.setView({ width, height });

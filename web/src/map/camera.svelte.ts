@@ -47,12 +47,13 @@ export class Camera {
   watch(points: Point[]): void {
     this.fit();
     if (!points.length || this.zoom >= ROOMY * 0.7) return;
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const span = (along: number[]) => Math.max(...along) - Math.min(...along) + 2 * ELBOW_ROOM;
-    const middle = (along: number[]) => (Math.max(...along) + Math.min(...along)) / 2;
-    const closest = Math.min(this.#screen.width / span(xs), this.#screen.height / span(ys));
-    this.zoom = clamp(closest, this.zoom, ROOMY * 0.8);
-    this.#centre({ x: middle(xs), y: middle(ys) });
+    this.#enclose(points, ELBOW_ROOM, this.zoom, ROOMY * 0.8);
+  }
+
+  /** Pans and draws back, as far as a finger allows, unless all these points are in sight. */
+  include(points: Point[]): void {
+    if (points.every((point) => this.#shows(point))) return;
+    this.#enclose(points, 1.5, Math.min(this.zoom, HANDY * 0.7), this.zoom);
   }
 
   pan(dx: number, dy: number): void {
@@ -72,15 +73,28 @@ export class Camera {
 
   /** Brings a point into sight, if it is not there. */
   reveal(point: Point): void {
-    const [x, y] = [this.x + point.x * this.zoom, this.y + point.y * this.zoom];
-    const { width, height } = this.#screen;
-    const half = this.zoom / 2;
-    const inSight = (at: number, room: number) => at - half >= GUTTER && at + half <= room;
-    if (!inSight(x, width) || !inSight(y, height)) this.#centre(point);
+    if (!this.#shows(point)) this.#centre(point);
   }
 
   toBoard({ x, y }: Point): Point {
     return { x: (x - this.x) / this.zoom, y: (y - this.y) / this.zoom };
+  }
+
+  #shows(point: Point): boolean {
+    const [x, y] = [this.x + point.x * this.zoom, this.y + point.y * this.zoom];
+    const half = this.zoom / 2;
+    const inSight = (at: number, room: number) => at - half >= GUTTER && at + half <= room;
+    return inSight(x, this.#screen.width) && inSight(y, this.#screen.height);
+  }
+
+  /** With a `border` of so many squares, at a zoom from `farthest` to `closest`. */
+  #enclose(points: Point[], border: number, farthest: number, closest: number): void {
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const span = (along: number[]) => Math.max(...along) - Math.min(...along) + 2 * border;
+    const middle = (along: number[]) => (Math.max(...along) + Math.min(...along)) / 2;
+    const snug = Math.min(this.#screen.width / span(xs), this.#screen.height / span(ys));
+    this.zoom = clamp(snug, farthest, closest);
+    this.#centre({ x: middle(xs), y: middle(ys) });
   }
 
   get #middle(): Point {

@@ -84,6 +84,8 @@ export interface MapProps {
   selected?: string | null;
   /** The token to keep in sight. */
   follow?: string | null;
+  /** Squares to bring into sight together. */
+  regard?: string[];
   overlays?: Overlay[];
   /** A square was tapped, or chosen with the keyboard. */
   ontap?: (square: string, token: MapToken | undefined) => void;

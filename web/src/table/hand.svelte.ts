@@ -46,6 +46,7 @@ export class Hand<V extends View = View> {
       mine.find(({ id }) => id === this.#selected) ??
       toAct.find(({ id }) => !table.playerOf(id)) ??
       toAct[0] ??
+      mine.find(({ condition }) => condition !== 'dead') ??
       mine[0]
     );
   }

@@ -34,6 +34,10 @@
     justify-content: center;
     pointer-events: none;
   }
+  /* A question's answers are at the top, and must stay in reach. */
+  :global(body:has([aria-label='Question'])) .place {
+    inset: auto var(--space-3) 80px;
+  }
   .toast {
     max-width: 640px;
     padding: var(--space-2) var(--space-1) var(--space-2) var(--space-4);

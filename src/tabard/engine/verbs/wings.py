@@ -61,5 +61,4 @@ class Rout(PlayCommand):
 def _set_aside(play: AnyPlay, creatures: list[Creature]) -> None:
     """Whoever has the turn goes last, or it would pass to another who is leaving."""
     for creature in sorted(creatures, key=lambda each: each.id == play.state.turn):
-        play.state.benched[creature.id] = play.creatures.pop(creature.id)
-        play.game.leave(play, creature)
+        roster.bench(play, creature)

@@ -234,7 +234,7 @@ def _clock(play: Play, clock: Clock) -> FantasyOSClock:
     elif clock.place is None:
         when = "as the round ends"
     else:
-        when = f"as {owner.name}'s turn next comes" if owner else "within a round"
+        when = f"as {owner.name}'s next turn starts" if owner else "within a round"
     return FantasyOSClock("check" if clock.ticks else "injury", owner.id if owner else None, when)
 
 

@@ -2,7 +2,9 @@ import type { Report } from '../../api/types';
 import { percent } from '../../ui';
 
 export function winRate({ win, margin }: { win: number; margin: number }): string {
-  return `${Math.round(win * 100)}% ± ${Math.max(1, Math.round(margin * 100))}`;
+  const [rate, slack] = [Math.round(win * 100), Math.max(1, Math.round(margin * 100))];
+  if (rate === 100) return `over ${rate - slack}%`;
+  return rate ? `${rate}% ± ${slack}` : `under ${slack}%`;
 }
 
 export function verdict(win: number): string {

@@ -1,4 +1,5 @@
 import type { FormField, Kind } from '../../api/types';
+import { titled } from '../../ui';
 
 export type Values = Record<string, unknown>;
 export type Entry = Values & { name: string; sample: boolean };
@@ -30,7 +31,8 @@ export function gist({ fields }: Kind, entry: Entry): string {
     const value = entry[key];
     if (many || !value || value === usual) return [];
     if (shape === 'choice') return choices.find((choice) => choice.value === value)?.label ?? [];
-    return shape === 'amount' || names ? String(value) : [];
+    if (names) return titled(String(value));
+    return shape === 'amount' ? String(value) : [];
   });
   return telling.slice(0, 3).join(' · ') || String(entry.text ?? '');
 }

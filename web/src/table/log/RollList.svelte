@@ -49,13 +49,13 @@
   ul {
     display: grid;
     flex: 1 1 auto;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 220px), 1fr));
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
     gap: 2px var(--space-5);
-    max-width: 720px;
+    max-width: 24rem;
     text-align: left;
   }
   .large {
-    grid-template-columns: minmax(0, 1fr);
     width: min(100%, 20rem);
   }
   .outcome {

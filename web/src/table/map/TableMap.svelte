@@ -61,6 +61,18 @@
     const squares = open.map(({ square, creature }) => square ?? table.creature(creature)?.at);
     return map.targetsOverlay([...squares, aim.offer?.square].flatMap((square) => square ?? []));
   });
+  /** While an action is being aimed: the actor, and the nearest enemies that it can reach. */
+  const regard = $derived(
+    hand.aiming
+      ? [
+          hand.actor,
+          ...hand.aiming.choices
+            .flatMap(({ creature, obstacle }) => (obstacle ? [] : (table.creature(creature) ?? [])))
+            .filter(({ side }) => side !== hand.actor?.side)
+            .slice(0, 3),
+        ].flatMap((each) => each?.at ?? [])
+      : [],
+  );
   const playing = $derived([
     map.reachOverlay(aim.shaded, (step) => aim.price(step)),
     targets,
@@ -142,6 +154,7 @@
         {tokens}
         selected={hand.actor?.id}
         follow={table.sketching ? null : acting}
+        {regard}
         overlays={drawn}
         tool={table.liningUp
           ? undefined

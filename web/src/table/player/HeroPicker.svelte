@@ -6,15 +6,19 @@
   import CreatureToken from '../CreatureToken.svelte';
   import { useTable } from '../table.svelte';
 
+  let { mourned }: { /** The player's hero, who has died. */ mourned?: string } = $props();
+
   const table = useTable();
-  const heroes = $derived(table.creatures.filter(({ hero }) => hero));
+  const heroes = $derived(
+    table.creatures.filter(({ hero, condition }) => hero && condition !== 'dead'),
+  );
   const anyFree = $derived(heroes.some(({ id }) => !table.playerOf(id)));
 </script>
 
 <section class="stack">
   {#if anyFree || table.game.Builder}
     <header>
-      <p class="eyebrow">Welcome, {table.view.seat.name}</p>
+      <p class="eyebrow">{mourned ? `${mourned} is dead` : `Welcome, ${table.view.seat.name}`}</p>
       <h2>Who will you be?</h2>
     </header>
   {:else}

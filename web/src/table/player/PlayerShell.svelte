@@ -28,10 +28,10 @@
   {#snippet stage()}
     {#if Builder && table.building}
       <Builder done={() => (table.building = false)} />
-    {:else if hero}
+    {:else if hero && hero.condition !== 'dead'}
       <PlayerStage />
     {:else}
-      <HeroPicker />
+      <HeroPicker mourned={hero?.name} />
     {/if}
   {/snippet}
   {#snippet sheet()}

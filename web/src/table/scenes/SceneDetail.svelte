@@ -42,6 +42,12 @@
       {here ? 'Set it afresh' : 'Go there'}
     </Button>
   </header>
+  {#if !here && table.view.visited.includes(name)}
+    <p class="small">
+      The party has been here. Unless you edit it, they will find it as they left it, and not as it
+      is described below.
+    </p>
+  {/if}
   <h3 class="eyebrow">Who the party meets</h3>
   <ul>
     {#each others as one (one)}

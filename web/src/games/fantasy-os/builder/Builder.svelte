@@ -179,6 +179,7 @@
           items={orNone(['shield', ...weapons.map(({ name }) => name)].filter(fits), 'Neither')}
           bind:value={draft.second}
         />
+        <h3 class="eyebrow">Weapon</h3>
         <Several
           label="Weapon"
           most={1}

@@ -12,6 +12,7 @@
 
   const prompt = $derived.by(() => {
     if (table.hand.framing) return table.hand.framing.prompt;
+    if (creature.condition !== 'up' && !now) return [];
     if (!table.view.round) return 'Free to act';
     if (now) return table.isGm ? 'To act' : 'Your turn';
     return `Waiting for ${table.creature(table.view.turn)?.name ?? 'the GM'}`;
@@ -23,7 +24,7 @@
   <div class="grow">
     <h2 class="truncate">{creature.name}</h2>
     <p class={['small truncate', now || table.hand.framing ? 'now' : 'muted']} aria-live="polite">
-      {[...marks(creature), prompt].join(' · ')}
+      {[...marks(creature), prompt].flat().join(' · ')}
     </p>
   </div>
   {#if table.hand.framing}

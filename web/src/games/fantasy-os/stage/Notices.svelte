@@ -27,8 +27,8 @@
         <p class="grow small">
           <b>{name} is dying.</b>
           {clock?.next === 'injury'
-            ? 'A Permanent Injury falls'
-            : 'A WIL check against death falls'}
+            ? 'A Permanent Injury comes'
+            : 'A WIL check against death comes'}
           {clock?.when}.
         </p>
         {#if table.isGm && !table.view.round}
