@@ -124,7 +124,9 @@ def contested(view):
 
 
 def is_to_act(view, who):
-    hero = view["creatures"][who]
+    hero = view["creatures"].get(who)  # The dead stay behind.
+    if hero is None:
+        return False
     return view["turn"] == who or (
         view["turn"] == hero["side"] and hero["condition"] == "up" and not hero["done"]
     )

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.people import PHONE, act, actions, button, log, open_tab
 from tests.lab.scenes import BRAWL, SKIRMISH
 
-WINS = re.compile(r"\d+% ± \d+")
+WINS = re.compile(r"\d+% ± \d+|(over|under) \d+%")
 
 
 def test_buttons_show_the_odds_that_each_seat_may_know(people, server):

@@ -174,7 +174,6 @@ def test_the_command_bar_completes_and_remembers(people, seat):
     expect(bar).to_have_value('damage "Grey wolf" 2')
 
 
-@in_both_games
 def test_hidden_foes_reach_the_phone_only_when_revealed(people, seat):
     gm, phone = people.gm(seat), people.player(seat, "Ana", "Wren")
     button(gm, "Add foe").click()

@@ -36,8 +36,8 @@ def test_a_change_in_between_asks_anew_and_never_rolls_twice(gm, ann):
 def test_a_parked_command_holds_up_its_actor_and_the_turn_and_nothing_else(gm, ann):
     gm.do("fight dice=20,1,2", "real-dice Ann")
     ann.do("strike ada thug-1")
-    assert "waiting for Ann" in ann.refused("check ada wit 10")
-    gm.refused("end")
+    assert "waiting for you" in ann.refused("check ada wit 10")
+    assert "waiting for Ann" in gm.refused("end")
     gm.refused("peace")
     gm.do("strike bo thug-1 dice=2", "end bo", "damage ada 1", "say still here")
 

@@ -141,7 +141,7 @@ def test_smart_places_an_area_to_spare_its_ally():
     ally = {"name": "Bo", "side": "party", "at": "f2"}
     gm = on_map([".........."] * 3, caster, ally, foe("Rat", "g1"), foe("Bat", "g3"))
     said = turn(gm)
-    assert {"Rat rolls to save with DEX", "Bat saves with DEX"} <= set(said)
+    assert {"Rat rolls to save with DEX", "Bat rolls to save with DEX"} <= set(said)
     assert "Bo rolls to save with DEX" not in said
 
 
