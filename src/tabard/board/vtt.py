@@ -16,7 +16,6 @@ from tabard.board.text import LONGEST_SIDE
 from tabard.refusal import LARGEST_NUMBER, Malformed, OverLimit
 from tabard.words import shortened
 
-SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt")
 _NEARLY_CLOSED = 0.05
 
 _Number = Annotated[float, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]

@@ -32,10 +32,11 @@ def _describe(path: Path) -> str:
     from tabard.engine.loose import within
     from tabard.store.customs import looks_like_a_campaign
 
-    if not (looks_like_a_campaign(path) or path.suffix.lower().endswith("vtt")):
+    is_campaign = looks_like_a_campaign(path)
+    if not (is_campaign or path.suffix.lower().endswith("vtt")):
         return _scene(path)
     with within(str(path)):
-        return _campaign(path) if looks_like_a_campaign(path) else _map(path)
+        return _campaign(path) if is_campaign else _map(path)
 
 
 def _campaign(path: Path) -> str:

@@ -1,15 +1,14 @@
 """The map and its picture, as far as a seat may see them."""
 
 from collections.abc import Callable
-from hashlib import sha256
 
-import msgspec
 from msgspec import Struct
 
 from tabard.board import Backdrop, Barrier
 from tabard.engine import fog, pictures
 from tabard.engine.journal import Journal
 from tabard.engine.play import AnyPlay
+from tabard.engine.shelf import as_volume
 from tabard.engine.state import unpacked
 from tabard.refusal import Unknown
 
@@ -77,4 +76,4 @@ def tile_of(
 
 
 def digest(thing: object) -> str:
-    return sha256(msgspec.json.encode(thing)).hexdigest()[:20]
+    return as_volume(thing)[0]

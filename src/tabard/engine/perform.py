@@ -88,11 +88,8 @@ def drop(draft: Draft, parked: Parked, why: str) -> None:
     """Give up a parked command. Faces that have fallen are never dropped in silence."""
     draft.head.parked.pop(parked.id, None)
     faces = listed(map(str, parked.known.all_faces()))
-    unseen = any(
-        each.hidden
-        for each in draft.copy_of_state().creatures.values()
-        if each.id in parked.known.rollers()
-    )
+    hidden = (each.id for each in draft.copy_of_state().creatures.values() if each.hidden)
+    unseen = not parked.known.rollers().isdisjoint(hidden)
     draft.log(
         "cancel",
         f"The {parked.command['verb']} that was waiting {why}",

@@ -1,6 +1,6 @@
 """One campaign's file: the table's journal, and the keys that let people in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TypeVar
 
@@ -51,13 +51,18 @@ class Campaign:
         self.close = self._file.close
 
     def append(self, entry: Entry, head: Head, volumes: Mapping[str, bytes]) -> None:
-        json = msgspec.json.encode(entry)
-        row = (entry.number, entry.id, entry.seat, entry.request, json)
+        self.extend([entry], head, volumes)
+
+    def extend(self, entries: Iterable[Entry], head: Head, volumes: Mapping[str, bytes]) -> None:
+        size = 0
         with self.transaction():
             self.shelve(volumes)
-            self._file.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
+            for entry in entries:
+                size += len(json := msgspec.json.encode(entry))
+                row = (entry.number, entry.id, entry.seat, entry.request, json)
+                self._file.write("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", *row)
             self._file.write("REPLACE INTO head VALUES (1, ?)", msgspec.json.encode(head))
-        self.written += len(json)
+        self.written += size
 
     def head(self) -> Head:
         return self._decode(self._needed("SELECT json FROM head"), Head)

@@ -34,8 +34,7 @@ def _salvage(source: Campaign, fresh: Campaign) -> None:
         for volume_id in source.volume_ids():
             with suppress(Damaged):
                 fresh.shelve({volume_id: source.volume(volume_id)})
-        for number in range(1, head.entries + 1):
-            fresh.append(source.entry(number), head, {})
+        fresh.extend(map(source.entry, range(1, head.entries + 1)), head, {})
 
 
 @contextmanager

@@ -79,10 +79,8 @@ def _copy(source: Campaign, fresh: Campaign) -> None:
         data = source.volume(volume_id)
         _require(isinstance(data, bytes) and isinstance(volume_id, str), "it is damaged")
         fresh.shelve({volume_id: pictures.rewritten(volume_id, data)})
-    for number in range(1, head.entries + 1):
-        entry = source.entry(number)
-        _check_entry(entry, number, fresh)
-        fresh.append(entry, head, {})
+    numbers = range(1, head.entries + 1)
+    fresh.extend((_checked(source.entry(n), n, fresh) for n in numbers), head, {})
     _require(
         all(0 < n <= head.entries for n in (head.done or 1, *head.undone)),
         "its history is out of order",
@@ -96,12 +94,13 @@ def _check_seats(head: Head) -> None:
         _require(sound and bool(_SEAT_ID.fullmatch(seat_id)), "its seats are not a table's")
 
 
-def _check_entry(entry: Entry, number: int, fresh: Campaign) -> None:
+def _checked(entry: Entry, number: int, fresh: Campaign) -> Entry:
     in_order = entry.number == number and (entry.step is None or (entry.step.below or 0) < number)
     sent_twice = entry.request is not None and fresh.answered(entry.seat, entry.request)
     _require(
         in_order and not (sent_twice or fresh.number_of(entry.id)), "its history is out of order"
     )
+    return entry
 
 
 def _try_out(table: Table) -> None:

@@ -63,9 +63,8 @@ class Stunt(RolledCommand):
     def run(self, play: AnyPlay) -> Result:
         stunt, rules = self._in_full(play), play.game.improviser
         doer = None if self.who is None else play.creature(self.who)
-        targets = [
-            c for c in play.creatures.values() if c in list(map(play.creature, self.targets))
-        ]
+        named = {play.creature(each).id for each in self.targets}
+        targets = [each for each in play.creatures.values() if each.id in named]
         test, save = (
             each and choose(each, rules.tests, "test") for each in (stunt.test, stunt.save)
         )
