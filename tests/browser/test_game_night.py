@@ -14,6 +14,7 @@ from tests.browser.people import (
     act,
     button,
     choose_file,
+    command,
     connection,
     log,
     open_tab,
@@ -361,3 +362,25 @@ def test_real_dice_are_asked_for_by_name_for_initiative_and_a_critical(people, s
             field.fill(str(face))
             field.press("Enter")
     expect(log(gm)).to_contain_text("Rat takes 6 damage")
+
+
+def test_a_save_is_typed_in_from_real_dice(people, seat):
+    phone = people.player(seat, "Ann", "Ada")
+    seat.run("real-dice ann")
+    save = next(iter(seat.get("improvising").json()["tests"]))
+    seat.run(f"stunt Rockfall targets=ada damage=4 save={save} against=12")
+    phone.get_by_label("Face of die 1").fill("15")
+    button(phone, "Answer").click()
+    open_tab(phone, "Log")
+    expect(log(phone)).to_contain_text(re.compile("typed.*Ada takes 2 damage", re.DOTALL))
+
+
+def test_a_secret_roll_stays_with_the_gm_and_a_hero_is_handed_over(people, seat):
+    gm, phone = people.gm(seat), people.player(seat, "Ann")
+    command(gm, "roll 1d6+4000 secret")
+    expect(log(gm)).to_contain_text("4000")
+    command(gm, "hand-over ada Ann")
+    expect(phone.get_by_text("Who will you be?")).to_be_hidden()
+    open_tab(phone, "Log")
+    expect(log(phone)).to_contain_text("Ada")
+    expect(log(phone)).not_to_contain_text("4000")
