@@ -1,10 +1,10 @@
-"""What one step on a map of 40 creatures costs a player's page, in bytes before compression."""
+"""What one step on a map of 40 creatures costs a player's page, in bytes."""
 
 import random
 import tempfile
 from itertools import product
 from pathlib import Path
-from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Page, Request, sync_playwright
 
@@ -25,8 +25,15 @@ QUIET_MS = 700
 FETCHED = """() => {
     const replies = performance.getEntriesByType('resource');
     performance.clearResourceTimings();
-    return replies.reduce((sum, reply) => sum + reply.decodedBodySize, 0);
+    const total = (size) => replies.reduce((sum, reply) => sum + reply[size], 0);
+    return [total('encodedBodySize'), total('decodedBodySize')];
 }"""
+
+
+class Cost(NamedTuple):
+    sent: int
+    """A browser does not say what a socket's messages shrank to, so they count in full."""
+    uncompressed: int
 
 
 def scene(game: str, *, fog: bool) -> str:
@@ -65,7 +72,7 @@ class Meter:
         if '"heartbeat"' not in str(message):
             self._size += len(str(message).encode())
 
-    def read(self) -> int:
+    def read(self) -> Cost:
         """Wait until the page has stopped fetching, and return the bytes since the last reading."""
         self._page.wait_for_timeout(QUIET_MS)
         while self._requests:
@@ -74,10 +81,10 @@ class Meter:
                     response.finished()
             self._page.wait_for_timeout(QUIET_MS)
         heard, self._size = self._size, 0
-        return heard + int(self._page.evaluate(FETCHED))
+        return Cost(*(heard + fetched for fetched in self._page.evaluate(FETCHED)))
 
 
-def measure(server: Server, people: People, game: str, *, fog: bool) -> dict[str, list[int]]:
+def measure(server: Server, people: People, game: str, *, fog: bool) -> dict[str, list[Cost]]:
     """What Ada's player is sent as each of three walks, in a fight and on the walker's turn."""
     gm = server.table(scene=scene(game, fog=fog))
     page = people.player(gm, "Ann", "Ada")
@@ -106,10 +113,11 @@ def main() -> None:
     ):
         people = People(playwright.chromium.launch(executable_path=find(), args=LAUNCH))
         for game, fog in product(KITS, (False, True)):
-            for whose, sizes in measure(server, people, game, fog=fog).items():
+            for whose, costs in measure(server, people, game, fog=fog).items():
                 what = f"{game}{', fog' * fog}: {whose} step"
-                figure = f"median {median(sizes) / 1e3:.1f} kB, most {max(sizes) / 1e3:.1f} kB"
-                report(what, figure, "5 kB", max(sizes) < TARGET)
+                most = Cost(*map(max, *costs))
+                figure = f"{most.sent / 1e3:.1f} kB ({most.uncompressed / 1e3:.1f} uncompressed)"
+                report(what, figure, "5 kB", most.sent < TARGET)
         assert not people.errors, people.errors
 
 
