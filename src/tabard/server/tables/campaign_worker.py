@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from tabard.engine.log.facts import Fact
@@ -26,6 +27,7 @@ from tabard.refusal import Forbidden, Illegal, Unknown
 from tabard.server.messages import JoinReply, JoinRequest, OldSeat, SeatRequest, SeatTicket, Welcome
 from tabard.server.tables.bad_keys import WrongInvitation, bad_key, not_yet_allowed
 from tabard.server.tables.feed import Device
+from tabard.server.tables.open_editors import OpenEditors
 from tabard.server.tables.pacer import Pacer
 from tabard.server.tables.rate_limits import LogQuota
 from tabard.server.tables.seat_requests import UNANSWERED, PendingRequest, SeatRequests
@@ -36,7 +38,6 @@ from tabard.store.unused_uploads import UnusedUploads
 
 T = TypeVar("T")
 
-_MOST_EDITORS = 16
 _NO_SEAT = ""
 """Stands for everyone who has no seat yet, so that they share one queue."""
 
@@ -68,7 +69,7 @@ class CampaignWorker(TableWorker):
         # In memory, so that a stranger is turned away without queueing for the table's thread.
         self._seats = campaign.seats_by_key()
         self._requests = SeatRequests()
-        self._editors: dict[str, tuple[SceneEditor, TableWorker]] = {}
+        self._editors = OpenEditors(lambda editor: TableWorker(editor, self._thread, parent=self))
         table = Table(campaign, live=True)
         super().__init__(table, ThreadPoolExecutor(1, thread_name_prefix=f"table-{self.id}"))
         self._pacer = Pacer(
@@ -242,12 +243,8 @@ class CampaignWorker(TableWorker):
 
         def find() -> TableWorker:
             scene_id = self._table.prepared_scenes.find(name)
-            self._close_stale_editors()
-            if scene_id not in self._editors:
-                editor = SceneEditor.open(self._table, self._campaign, scene_id)
-                self._editors[scene_id] = editor, TableWorker(editor, self._thread, parent=self)
-            self._editors[scene_id] = self._editors.pop(scene_id)  # The last used goes last.
-            return self._editors[scene_id][1]
+            open_editor = partial(SceneEditor.open, self._table, self._campaign, scene_id)
+            return self._editors.worker_for(scene_id, open_editor)
 
         return await self._queued(GM, find)
 
@@ -258,19 +255,15 @@ class CampaignWorker(TableWorker):
 
     def delete_uploads(self, unused: UnusedUploads) -> None:
         """Delete those that no scene editor's undo can reach either. It waits for the table."""
-
-        def delete() -> None:
-            editors = (editor for editor, _ in self._editors.values())
-            unused.delete(self._campaign, (t for each in editors for t in each.history.contents()))
-
-        self._thread.submit(delete).result()
+        histories = self._editors.histories()  # Lazy, so it is read on the table's thread.
+        self._thread.submit(unused.delete, self._campaign, histories).result()
 
     async def disconnect_all(self) -> None:
         """Disconnect every device, the scene editor's too. They will try to reconnect."""
 
         def disconnect_all() -> None:
-            for worker in (self, *(worker for _, worker in self._editors.values())):
-                worker._feed.clear()
+            self.drop_devices()
+            self._editors.close_all()
 
         await self._submit(disconnect_all)
 
@@ -285,20 +278,12 @@ class CampaignWorker(TableWorker):
             quota.require(time.monotonic())
         result = super()._change(seat, change)
         quota.spend(self.written - before, time.monotonic())
-        self._close_stale_editors()
+        self._editors.close_stale()
         return result
 
     def _wake_pacer(self) -> None:
         if self._table.has_no_gm:
             self._pacer.wake()
-
-    def _close_stale_editors(self) -> None:
-        """Drop those that the campaign has outrun. Their screens reconnect, and get new ones."""
-        surplus = list(self._editors)[:-_MOST_EDITORS]
-        for scene_id, (editor, worker) in list(self._editors.items()):
-            if scene_id in surplus or not editor.is_current:
-                worker._feed.clear()
-                del self._editors[scene_id]
 
     def _accepts_invite(self, invite: str) -> bool:
         return bool(self.invite) and keys.same(invite, self.invite)
@@ -364,6 +349,7 @@ class CampaignWorker(TableWorker):
                 yield
         except Exception:
             # Memory must not outrun the file.
-            self._table, self._editors = Table(self._campaign, live=True), {}
+            self._table = Table(self._campaign, live=True)
+            self._editors.close_all()
             raise
         self._seats = self._campaign.seats_by_key()

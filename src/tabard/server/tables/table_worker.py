@@ -111,6 +111,10 @@ class TableWorker:
         with suppress(Unknown):
             await self._submit(lambda: self._feed.remove(device))
 
+    def drop_devices(self) -> None:
+        """Disconnect every device, which will try again. Call it on the table's thread."""
+        self._feed.clear()
+
     def _change(self, seat: str, change: Callable[[Table], T]) -> T:
         with self._publishing():
             return change(self._table)
