@@ -64,7 +64,6 @@ def play() -> Iterator[str]:
 
 def http() -> Iterator[str]:
     described, names = document(), ["Greeting", "Update"]
-    yield from (f"schema {name}" for name in described["components"]["schemas"])
     for path, operations in described["paths"].items():
         for method, operation in operations.items():
             if not operation.get("x-private"):
@@ -72,6 +71,7 @@ def http() -> Iterator[str]:
                 for word in ("", *(each["name"] for each in operation["parameters"])):
                     yield f"route {method.upper()} {path} {word}"
     for name in names:  # It grows as the schemas name others.
+        yield f"schema {name}"
         schema = described["components"]["schemas"][name]
         names += [each for each in dict.fromkeys(_named_in(schema)) if each not in names]
         if "verb" not in (fields := schema.get("properties", {})):
@@ -85,6 +85,11 @@ def _named_in(schema: object) -> list[str]:
 def offered() -> set[str]:
     parts = (python, command_line, games, play, http)
     return {line.strip() for part in parts for line in part()}
+
+
+def still_there() -> set[str]:
+    """Return all that is offered, and the private schemas too, as some were released."""
+    return offered() | {f"schema {name}" for name in document()["components"]["schemas"]}
 
 
 def recorded() -> set[str]:

@@ -2,13 +2,13 @@
 
 import pytest
 
-from scripts.interface import offered, recorded
+from scripts.interface import offered, recorded, still_there
 from tabard.engine.game.registry import find_game, game_ids
 from tests.tour import tour_of
 
 
 def test_all_that_was_ever_offered_still_is():
-    assert sorted(recorded() - offered()) == []
+    assert sorted(recorded() - still_there()) == []
 
 
 def test_nothing_becomes_public_by_accident():

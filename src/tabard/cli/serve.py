@@ -64,12 +64,8 @@ def serve(
         public = PublicUrl(folder.path, public_url)
         if running:
             announce(Lan(running.host, running.port, folder.path), running.host_key, again=True)
-            elsewhere = host not in (_EVERYWHERE, running.host) or port not in (
-                None,
-                0,
-                running.port,
-            )
-            if elsewhere or public_url:
+            other_host = host not in (_EVERYWHERE, running.host)
+            if other_host or port not in (None, 0, running.port) or public_url:
                 write_error(
                     f"Warning: Tabard was running already, on {running.host}, port {running.port}. "
                     "Stop it first to start it with other options."

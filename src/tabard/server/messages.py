@@ -61,15 +61,11 @@ class JoinRequest(Body):
 class WelcomeRequest(Body):
     """The invitation that a visitor has, which may be old or empty."""
 
-    schema_name: ClassVar[str] = "Arriving"
-
     invite: str
 
 
 class SeatReturnRequest(Body):
     """A player's request for the seat that they had, by its name."""
-
-    schema_name: ClassVar[str] = "Returning"
 
     name: str
 

@@ -1722,10 +1722,6 @@ export interface components {
             role: ("amount" | "creature" | "drawing" | "square" | "text") | null;
             choices: string[];
         };
-        /** @description The invitation that a visitor has, which may be old or empty. */
-        Arriving: {
-            invite: string;
-        };
         /** @description A scene as the party left it. */
         AsLeft: {
             cast: components["schemas"]["Billing"][];
@@ -1953,7 +1949,7 @@ export interface components {
             anyway?: boolean;
         };
         Command: components["schemas"]["EnGardeCommand"] | components["schemas"]["FantasyOSCommand"];
-        ComparisonOrder: {
+        ComparisonRequest: {
             fight: components["schemas"]["WhichFight"];
             fights?: number;
             /** @enum {unknown} */
@@ -2042,15 +2038,6 @@ export interface components {
             /** @enum {unknown} */
             rest?: "long" | "none" | "short";
         };
-        /** @description A request to play some `scenes` in turn with one party, `fights` times over. */
-        DayOrder: {
-            scenes: components["schemas"]["DayFight"][];
-            party?: components["schemas"]["OtherParty"];
-            fights?: number;
-            /** @enum {unknown} */
-            tactics?: "basic" | "smart";
-            seed?: number | null;
-        };
         DayReport: {
             fights: number;
             wins: {
@@ -2069,6 +2056,15 @@ export interface components {
             };
             warnings: string[];
             assumptions: string[];
+        };
+        /** @description A request to play some `scenes` in turn with one party, `fights` times over. */
+        DayRequest: {
+            scenes: components["schemas"]["DayFight"][];
+            party?: components["schemas"]["OtherParty"];
+            fights?: number;
+            /** @enum {unknown} */
+            tactics?: "basic" | "smart";
+            seed?: number | null;
         };
         /** @description Add or rewrite content: `define foe {name = "Rat"}`. `was` renames, `new` never rewrites. */
         DefineCommand: {
@@ -4532,7 +4528,7 @@ export interface components {
             warning: string | null;
         };
         /** @description A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups. */
-        FoesOrder: {
+        FoesRequest: {
             scene: string;
             win?: number | null;
             risk?: number | null;
@@ -5150,17 +5146,17 @@ export interface components {
             state: "clash" | "new" | "same";
             differences: components["schemas"]["PackDifference"][];
         };
+        PackMenu: {
+            shipped: {
+                [key: string]: components["schemas"]["PackLabel"];
+            };
+            choices: components["schemas"]["PackItem"][];
+        };
         PackPreview: {
             label: components["schemas"]["PackLabel"];
             lines: components["schemas"]["PackLine"][];
             newcomers: string[];
             remarks: components["schemas"]["Remark"][];
-        };
-        PackShelf: {
-            shipped: {
-                [key: string]: components["schemas"]["PackLabel"];
-            };
-            choices: components["schemas"]["PackItem"][];
         };
         /** @description A page as a list shows it. */
         PageCard: {
@@ -5608,10 +5604,6 @@ export interface components {
         Restoring: {
             backup?: string | null;
         };
-        /** @description A player's request for the seat that they had, by its name. */
-        Returning: {
-            name: string;
-        };
         /** @description Show the players a hidden creature, or the trap or the secret door on a square. */
         RevealCommand: {
             /** @enum {unknown} */
@@ -5814,6 +5806,10 @@ export interface components {
             state: "allowed" | "refused" | "taken" | "waiting";
             in_use: boolean;
             newcomer: boolean;
+        };
+        /** @description A player's request for the seat that they had, by its name. */
+        SeatReturnRequest: {
+            name: string;
         };
         /** @description The receipt for a seat request. `key` opens the seat once the GM has allowed it. */
         SeatTicket: {
@@ -6124,7 +6120,13 @@ export interface components {
             heroes: string[];
             round: number;
         };
-        SweepOrder: {
+        SweepReport: {
+            seed: number;
+            fights: number;
+            rows: components["schemas"]["SweepRow"][];
+            warnings: string[];
+        };
+        SweepRequest: {
             fight: components["schemas"]["WhichFight"];
             fights?: number;
             /** @enum {unknown} */
@@ -6134,12 +6136,6 @@ export interface components {
                 string,
                 string | string[]
             ][];
-        };
-        SweepReport: {
-            seed: number;
-            fights: number;
-            rows: components["schemas"]["SweepRow"][];
-            warnings: string[];
         };
         /** @description How one version of a fight went. */
         SweepRow: {
@@ -6444,6 +6440,10 @@ export interface components {
             /** @enum {unknown} */
             joining: "closed" | "open" | "uninvited";
             seats: components["schemas"]["OldSeat"][];
+        };
+        /** @description The invitation that a visitor has, which may be old or empty. */
+        WelcomeRequest: {
+            invite: string;
         };
         /** @description A prepared scene with the heroes as they are, or else the table as it stands. */
         WhichFight: {
@@ -7192,7 +7192,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Arriving"];
+                "application/json": components["schemas"]["WelcomeRequest"];
             };
         };
         responses: {
@@ -7258,7 +7258,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Returning"];
+                "application/json": components["schemas"]["SeatReturnRequest"];
             };
         };
         responses: {
@@ -9332,7 +9332,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PackShelf"];
+                    "application/json": components["schemas"]["PackMenu"];
                 };
             };
             /** @description Refused. Nothing has changed. */
@@ -9672,7 +9672,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DayOrder"];
+                "application/json": components["schemas"]["DayRequest"];
             };
         };
         responses: {
@@ -9742,7 +9742,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SweepOrder"];
+                "application/json": components["schemas"]["SweepRequest"];
             };
         };
         responses: {
@@ -9777,7 +9777,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ComparisonOrder"];
+                "application/json": components["schemas"]["ComparisonRequest"];
             };
         };
         responses: {
@@ -9879,7 +9879,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["FoesOrder"];
+                "application/json": components["schemas"]["FoesRequest"];
             };
         };
         responses: {

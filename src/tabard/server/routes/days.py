@@ -1,7 +1,7 @@
 """The route that simulates a whole day."""
 
 from functools import partial
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from litestar import post
 from litestar.di import NamedDependency
@@ -41,8 +41,6 @@ class DayFight(Body):
 
 class DayRequest(Body):
     """A request to play some `scenes` in turn with one party, `fights` times over."""
-
-    schema_name: ClassVar[str] = "DayOrder"
 
     scenes: list[DayFight]
     party: OtherParty = field(default_factory=OtherParty)

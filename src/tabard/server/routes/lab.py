@@ -12,6 +12,7 @@ from msgspec import Meta
 from tabard.engine.game.protocol import Play
 from tabard.engine.model.seats import GM
 from tabard.engine.odds import Glance, summarise_odds
+from tabard.engine.scenes.revisiting import Setting
 from tabard.engine.scenes.writing import scene_file
 from tabard.engine.table.table import Table
 from tabard.lab.replay import Replay, replay
@@ -58,6 +59,17 @@ async def start_in_background(
     return run.view
 
 
+def opening_of(table: Table, scene: str | None, setting: Setting | None) -> Play:
+    """Return a prepared scene as the heroes would find it, or with none, the table as it stands."""
+    if scene is None:
+        return table.look()
+    return on_arrival(table.look_with_scenes(), table.prepared_scenes.find(scene), setting)
+
+
+def file_of(table: Table, scene: str) -> str:
+    return scene_file(table.look_with_scenes(), table.prepared_scenes.find(scene))
+
+
 @post("tables/{table:str}/runs", guards=[access.gm])
 async def start_run(
     services: NamedDependency[Services],
@@ -67,12 +79,9 @@ async def start_run(
     """Start simulating or balancing. It stops if the table changes, or if nobody asks after it."""
 
     def gather(table: Table) -> tuple[Play, str | None]:
-        if data.scene is None:
-            return table.look(), None
-        play, scene_id = table.look_with_scenes(), table.prepared_scenes.find(data.scene)
-        if data.win is not None:
-            return table.look(), scene_file(play, scene_id)
-        return on_arrival(play, scene_id, data.setting), None
+        if data.scene is not None and data.win is not None:
+            return table.look(), file_of(table, data.scene)
+        return opening_of(table, data.scene, data.setting), None
 
     return await start_in_background(services, worker, gather, lambda it: requested_run(data, *it))
 

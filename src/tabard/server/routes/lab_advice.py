@@ -10,24 +10,23 @@ from msgspec import Meta, field
 
 from tabard.engine.game.protocol import Play
 from tabard.engine.scenes.reading import read_scene
-from tabard.engine.scenes.writing import scene_file
 from tabard.engine.table.table import Table
 from tabard.lab.balance import Balancer
 from tabard.lab.party import OtherParty
 from tabard.lab.proposals.maker import Maker
 from tabard.lab.proposals.search import Conditions, Goal
 from tabard.lab.setup import TacticsName
-from tabard.lab.simulation import on_arrival, seed_or_any
+from tabard.lab.simulation import seed_or_any
 from tabard.lab.why.inquiry import Inquiry
 from tabard.server.lab_runs import Run, RunRequest, RunView, requested_setup, staged
 from tabard.server.messages import Body
 from tabard.server.routes import access
-from tabard.server.routes.lab import start_in_background
+from tabard.server.routes.lab import file_of, opening_of, start_in_background
 from tabard.server.services import Services
 from tabard.server.tables.table_worker import TableWorker
 
 
-class FoesOrder(Body):
+class FoesRequest(Body):
     """A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups."""
 
     scene: str
@@ -49,10 +48,7 @@ async def start_inquiry(
     """Start finding out who deals and takes the damage, and what matters most."""
 
     def gather(table: Table) -> Play:
-        if data.scene is None:
-            return table.look()
-        scene_id = table.prepared_scenes.find(data.scene)
-        return on_arrival(table.look_with_scenes(), scene_id, data.setting)
+        return opening_of(table, data.scene, data.setting)
 
     def make(play: Play) -> Run:
         setup = requested_setup(data, play, seed_or_any(data.seed))
@@ -65,13 +61,12 @@ async def start_inquiry(
 async def start_search(
     services: NamedDependency[Services],
     worker: NamedDependency[TableWorker],
-    data: JSONBody[FoesOrder],
+    data: JSONBody[FoesRequest],
 ) -> RunView:
     """Start searching for a prepared scene's foes, against the heroes as they are."""
 
     def gather(table: Table) -> tuple[Play, str]:
-        scene_id = table.prepared_scenes.find(data.scene)
-        return table.look(), scene_file(table.look_with_scenes(), scene_id)
+        return table.look(), file_of(table, data.scene)
 
     def make(gathered: tuple[Play, str]) -> Run:
         campaign, toml = gathered

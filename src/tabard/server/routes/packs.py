@@ -31,7 +31,7 @@ from tabard.server.tables.campaign_worker import CampaignWorker
 _KEEP: dict[str, Keep] = {"m": "mine", "t": "theirs", "b": "both"}
 
 
-class PackShelf(Struct):
+class PackMenu(Struct):
     shipped: dict[str, PackLabel]
     choices: list[PackItem]
 
@@ -52,15 +52,15 @@ class NewPack(PackChoice):
 
 
 @get("tables/{table:str}/packs", guards=[access.gm], private=True)
-async def list_packs(campaign: NamedDependency[CampaignWorker]) -> PackShelf:
+async def list_packs(campaign: NamedDependency[CampaignWorker]) -> PackMenu:
     """The packs that come with the game, and all that could go in a new one."""
 
-    def shelf(table: Table) -> PackShelf:
+    def menu(table: Table) -> PackMenu:
         shipped = folders.shipped(table.game).items()
         labels = {name: manifest_in(folder, table.game).label for name, folder in shipped}
-        return PackShelf(labels, choices(table.look_with_scenes(), table.journal().reader.journal))
+        return PackMenu(labels, choices(table.look_with_scenes(), table.journal().reader.journal))
 
-    return await campaign.call(GM, shelf)
+    return await campaign.call(GM, menu)
 
 
 @post(

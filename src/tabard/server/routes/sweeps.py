@@ -14,14 +14,14 @@ from tabard.engine.scenes.revisiting import Setting
 from tabard.engine.table.table import Table
 from tabard.lab.meeting import meet
 from tabard.lab.setup import Setup, TacticsName
-from tabard.lab.simulation import on_arrival, seed_or_any, supposing
+from tabard.lab.simulation import seed_or_any, supposing
 from tabard.lab.sweeps.menu import OfferedSubject, menu_for
 from tabard.lab.sweeps.sweep import Sweep
 from tabard.refusal import Illegal
 from tabard.server.lab_runs import MOST_FIGHTS, Run, RunView
 from tabard.server.messages import AnyFile, Body
 from tabard.server.routes import access
-from tabard.server.routes.lab import start_in_background
+from tabard.server.routes.lab import opening_of, start_in_background
 from tabard.server.services import Services
 from tabard.server.tables.table_worker import TableWorker
 
@@ -36,28 +36,25 @@ class WhichFight(Body):
     group: str | None = None
 
     def opening(self, table: Table) -> Play:
-        if self.scene is None:
-            return table.look()
-        scene_id = table.prepared_scenes.find(self.scene)
-        return on_arrival(table.look_with_scenes(), scene_id, self.setting)
+        return opening_of(table, self.scene, self.setting)
 
     def setup(self, opening: Play, seed: int = 0, tactics: TacticsName = "smart") -> Setup:
         play = meet(supposing(opening, []), self.group) if self.group else opening
         return Setup.of(play, seed, tactics)
 
 
-class _Order(Body, kw_only=True):
+class _VersionsRequest(Body, kw_only=True):
     fight: WhichFight
     fights: Annotated[int, Meta(le=MOST_FIGHTS)] = 1000
     tactics: TacticsName = "smart"
     seed: int | None = None
 
 
-class SweepOrder(_Order, kw_only=True):
+class SweepRequest(_VersionsRequest, kw_only=True):
     vary: Annotated[list[tuple[str, str | list[str]]], Meta(max_length=2)]
 
 
-class ComparisonOrder(_Order, kw_only=True):
+class ComparisonRequest(_VersionsRequest, kw_only=True):
     against: WhichFight
     changes: Annotated[list[tuple[str, str]], Meta(max_length=20)] = []
 
@@ -82,7 +79,7 @@ async def list_variables(
 async def start_sweep(
     services: NamedDependency[Services],
     worker: NamedDependency[TableWorker],
-    data: JSONBody[SweepOrder],
+    data: JSONBody[SweepRequest],
 ) -> RunView:
     """Start playing a fight with every combination of some values."""
 
@@ -97,7 +94,7 @@ async def start_sweep(
 async def start_comparison(
     services: NamedDependency[Services],
     worker: NamedDependency[TableWorker],
-    data: JSONBody[ComparisonOrder],
+    data: JSONBody[ComparisonRequest],
 ) -> RunView:
     """Start playing one fight against another, to which the `changes` are made."""
 

@@ -32,7 +32,7 @@
   const party = $derived(otherParty(table, scene));
   const partyKey = $derived(JSON.stringify(party));
   const tactics = $derived(chosenTactics(table));
-  const order = $derived({
+  const request = $derived({
     scene: scene?.id,
     setting,
     group,
@@ -40,7 +40,7 @@
     tactics,
     fights: draft.fights,
   });
-  const run = useRun(table, () => order);
+  const run = useRun(table, () => request);
 
   // The figures of one setting must never stand under the other's name.
   $effect(() => {
@@ -63,7 +63,7 @@
   {/if}
   <TacticsChoice />
   <Segmented label="Fights" items={SIZES} bind:value={draft.fights} />
-  <Button onclick={() => (run.busy ? run.stop() : run.start(order))}>
+  <Button onclick={() => (run.busy ? run.stop() : run.start(request))}>
     {run.busy ? 'Stop' : 'Run again'}
   </Button>
 </div>

@@ -23,9 +23,9 @@
   const group = $derived(groups.includes(chosen) ? chosen : undefined);
   const party = $derived(otherParty(table, scene));
   const tactics = $derived(chosenTactics(table));
-  const order = $derived({ scene: scene?.id, setting, group, party, tactics, fights: 400 });
-  const asked = $derived(JSON.stringify(order));
-  const run = useRun(table, () => order, 'runs/why');
+  const request = $derived({ scene: scene?.id, setting, group, party, tactics, fights: 400 });
+  const asked = $derived(JSON.stringify(request));
+  const run = useRun(table, () => request, 'runs/why');
   const why = $derived(run.view?.why);
   const most = $derived(Math.max(1, ...(why?.fighters.flatMap((f) => [f.dealt, f.taken]) ?? [])));
 
@@ -59,7 +59,7 @@
     />
   {/if}
   <TacticsChoice />
-  <Button onclick={() => (run.busy ? run.stop() : run.start(order))}>
+  <Button onclick={() => (run.busy ? run.stop() : run.start(request))}>
     {run.busy ? 'Stop' : 'Run again'}
   </Button>
 </div>

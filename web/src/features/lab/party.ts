@@ -14,7 +14,7 @@ export function heroNames(table: Table, scene?: Outline): string[] {
     : (scene?.cast ?? []).filter(({ hero, count }) => hero && count === 1).map(({ name }) => name);
 }
 
-/** The party to send with an order, or none if it is tonight's. */
+/** The party to send with a request, or none if it is tonight's. */
 export function otherParty(table: Table, scene?: Outline): OtherParty | undefined {
   const { rested, growth, without } = partyDraft(table).fields;
   const away = heroNames(table, scene).filter((name) => without.includes(name));

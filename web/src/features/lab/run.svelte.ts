@@ -1,4 +1,4 @@
-import type { RunOrder, RunView } from '../../api/types';
+import type { RunRequest, RunView } from '../../api/types';
 import type { Table } from '../../table/table';
 import { explain } from '../../ui/errors';
 
@@ -9,8 +9,8 @@ const STATUS = ['id', 'state', 'fault'];
 const hasFindings = (view: RunView) =>
   Object.entries(view).some(([field, found]) => found && !STATUS.includes(field));
 
-/** Starts a run at the server, by posting an order to `path`, and polls for its results. */
-export class Run<Order extends object = RunOrder> {
+/** Starts a run at the server, by posting a request to `path`, and polls for its results. */
+export class Run<Body extends object = RunRequest> {
   view = $state.raw<RunView>();
   fault = $state('');
   busy = $state(false);
@@ -22,11 +22,11 @@ export class Run<Order extends object = RunOrder> {
   ) {}
 
   /** Settles when it ends. What was found before stays in sight until there is something new. */
-  async start(order: Order): Promise<void> {
+  async start(request: Body): Promise<void> {
     const mine = (this.#current = Symbol());
     [this.busy, this.fault] = [true, ''];
     try {
-      let view = await this.table.api.post<RunView>(this.path, order);
+      let view = await this.table.api.post<RunView>(this.path, request);
       while (view.state === 'running' && this.#current === mine) {
         await new Promise((resume) => setTimeout(resume, POLL_MS));
         view = await this.table.api.get<RunView>(`runs/${view.id}`);
@@ -52,18 +52,18 @@ export class Run<Order extends object = RunOrder> {
 
 const SETTLE_MS = 300;
 
-/** A run that starts afresh whenever its order or the table changes, while its component lives. */
-export function useRun<Order extends object = RunOrder>(
+/** A run that starts afresh whenever its request or the table changes, while its component lives. */
+export function useRun<Body extends object = RunRequest>(
   table: Table,
-  order: () => NoInfer<Order> | null,
+  request: () => NoInfer<Body> | null,
   path?: string,
-): Run<Order> {
-  const run = new Run<Order>(table, path);
-  const wanted = $derived(JSON.stringify(order()));
+): Run<Body> {
+  const run = new Run<Body>(table, path);
+  const wanted = $derived(JSON.stringify(request()));
   const stamp = $derived(table.view.stamp + table.view.scenes);
   $effect(() => {
     void stamp;
-    const given: Order | null = JSON.parse(wanted);
+    const given: Body | null = JSON.parse(wanted);
     const timer = setTimeout(() => (given ? run.start(given) : run.clear()), SETTLE_MS);
     return () => (clearTimeout(timer), run.stop());
   });

@@ -14,7 +14,7 @@
   let { onscene, onclose }: { onscene: (id: string) => void; onclose: () => void } = $props();
 
   const table = useTable();
-  const shelf = table.resources.fetched<Schema<'PackShelf'>>(
+  const menu = table.resources.fetched<Schema<'PackMenu'>>(
     'packs',
     () => `${table.view.scenes} ${table.view.content} ${table.view.journal}`,
   );
@@ -34,7 +34,7 @@
 {#if offer}
   <AddPack {offer} onback={() => (offer = undefined)} {onscene} {onclose} />
 {:else if isMaking}
-  <MakePack choices={shelf.current?.choices} {onclose} />
+  <MakePack choices={menu.current?.choices} {onclose} />
 {:else}
   <Dialog
     title="Packs"
@@ -47,7 +47,7 @@
         <Button icon={PackagePlus} onclick={() => (isMaking = true)}>Make a pack</Button>
       </div>
       <h3 class="eyebrow">These come with the game</h3>
-      {#each Object.entries(shelf.current?.shipped ?? {}) as [id, { name, description }] (id)}
+      {#each Object.entries(menu.current?.shipped ?? {}) as [id, { name, description }] (id)}
         <div class="row">
           <p class="grow"><b>{name}</b><br /><span class="muted small">{description}</span></p>
           <Button aria-label="Preview {name}" onclick={() => read(id)}>Preview</Button>

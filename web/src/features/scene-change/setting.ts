@@ -1,7 +1,7 @@
-import type { Outline, RunOrder } from '../../api/types';
+import type { Outline, RunRequest } from '../../api/types';
 import type { Table } from '../../table/table';
 
-export type Setting = NonNullable<RunOrder['setting']>;
+export type Setting = NonNullable<RunRequest['setting']>;
 
 /** The GM's choice of how to find a visited scene, which the Scenes page and the lab share. */
 export function settingDraft({ drafts }: Table, scene: Outline) {

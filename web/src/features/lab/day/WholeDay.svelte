@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import type { DayOrder, Outline } from '../../../api/types';
+  import type { DayRequest, Outline } from '../../../api/types';
   import { useTable } from '../../../table/table';
   import { useDraft } from '../../../table/useDraft.svelte';
   import { Button, Card, IconButton, Segmented } from '../../../ui';
@@ -55,7 +55,7 @@
     return [{ ...start, rest: 'none' as Rest }, ...kept];
   });
 
-  const order: DayOrder = $derived({
+  const request: DayRequest = $derived({
     scenes: steps.map(({ scene, group, rest }) => ({
       scene: scene?.id,
       setting: scene && settingOf(table, scene),
@@ -65,11 +65,11 @@
     party: otherParty(table, scene),
     tactics: chosenTactics(table),
   });
-  const run = useRun<DayOrder>(table, () => order, 'runs/day');
+  const run = useRun<DayRequest>(table, () => request, 'runs/day');
   const day = $derived(run.view?.day);
 
   // The figures of one day must never stand beside the fights of another.
-  const asked = $derived(JSON.stringify(order));
+  const asked = $derived(JSON.stringify(request));
   $effect(() => {
     void asked;
     return () => run.clear();
@@ -94,7 +94,7 @@
 <PartyChoice {scene} />
 <div class="row wrap settings">
   <TacticsChoice />
-  <Button onclick={() => (run.busy ? run.stop() : run.start(order))}>
+  <Button onclick={() => (run.busy ? run.stop() : run.start(request))}>
     {run.busy ? 'Stop' : 'Run again'}
   </Button>
 </div>

@@ -32,7 +32,7 @@
   const [WINS, RISKS] = [shares([50, 60, 70, 80, 90]), shares([5, 10, 25, 50, 75])];
 
   const { draft } = useDraft('balance', { aim: 'win' as 'win' | 'risk', win: 0.8, risk: 0.1 });
-  const run = new Run<Schema<'FoesOrder'>>(table, 'runs/foes');
+  const run = new Run<Schema<'FoesRequest'>>(table, 'runs/foes');
   const found = $derived(run.view?.balance);
   onDestroy(() => run.stop());
 

@@ -47,7 +47,7 @@
     return kept.length || other ? kept : oneMore([]);
   });
 
-  const run = new Run<Schema<'ComparisonOrder'>>(table, 'runs/comparison');
+  const run = new Run<Schema<'ComparisonRequest'>>(table, 'runs/comparison');
   let played = $state.raw({ names: [''], stamp: '' });
   const stamp = $derived(table.view.stamp + table.view.scenes + JSON.stringify(fight));
   const found = $derived(run.view?.sweep);

@@ -44,7 +44,7 @@
     return kept.length ? kept : oneMore([]);
   });
 
-  const run = new Run<Schema<'SweepOrder'>>(table, 'runs/sweep');
+  const run = new Run<Schema<'SweepRequest'>>(table, 'runs/sweep');
   let played = $state.raw<{ axes: Axis[]; stamp: string }>({ axes: [], stamp: '' });
   const stamp = $derived(table.view.stamp + table.view.scenes + JSON.stringify(fight));
   const found = $derived(run.view?.sweep);
