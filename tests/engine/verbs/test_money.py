@@ -215,3 +215,11 @@ def test_a_hero_takes_a_purse_to_a_table_with_other_coins():
     assert carried(new, "ada") == {"dagger": 2, "2 gold 5 silver": 1}
     new.do("coins gold=20, silver")
     assert (purse(new, "ada"), carried(new, "ada")) == ("2 gold 5 silver", {"dagger": 2})
+
+
+def test_foes_who_yield_give_up_their_purses(gm):
+    gm.do("coins silver", "purse rat 7", "rout yield")
+    assert "7 silver" in gm.view["loot"]
+    gm.do("unbench rat", "damage rat 999")
+    gm.reply("loot")
+    assert gm.view["loot"].count("7 silver") == 1

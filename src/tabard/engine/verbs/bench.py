@@ -7,6 +7,7 @@ from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.model.state import FOES, Creature
 from tabard.engine.rules import roster
+from tabard.engine.rules.money import things
 from tabard.reading.fields import Name, Who
 from tabard.reading.words import choose, look_up
 from tabard.refusal import Illegal
@@ -81,7 +82,7 @@ class Rout(PlayCommand[Play]):
         for creature in beaten:
             play.report(Routed(creature, self.how), rule="bench")
             if self.how == "yield" and not creature.hidden:
-                play.state.loot += play.game.improviser.strip(play, creature)
+                play.state.loot += things.strip(play, creature)
         _set_aside(play, beaten)
 
 

@@ -67,7 +67,8 @@ class Loot(PlayCommand[Play]):
             play.state.loot = [] if self.thing is None else play.state.loot
             return
         beaten = [c for c in play.creatures.values() if not (c.is_up or c.hero or c.hidden)]
-        found = [self.thing] if self.thing else [each for c in beaten for each in _strip(play, c)]
+        carried = (thing for each in beaten for thing in things.strip(play, each))
+        found = [self.thing] if self.thing else list(carried)
         if not found:
             raise Illegal("No fallen foe has anything left to take.")
         if len(play.state.loot) + len(found) > MOST_LOOT:
@@ -133,10 +134,6 @@ def _shares(play: Play, thing: str, ways: int) -> list[str]:
         return list(map(purses.coinage(play).words, split(amount)))
     heap = Heap.read(thing)
     return [str(Heap(share, heap.what)) for share in split(heap.amount)] if heap else []
-
-
-def _strip(play: Play, creature: Creature) -> list[str]:
-    return [*play.game.improviser.strip(play, creature), *purses.empty(play, creature)]
 
 
 def _take(play: Play, name: str) -> str:

@@ -64,6 +64,11 @@ def add_loot(play: Play, taker: Creature, thing: str) -> None:
         purses.add_money(play, taker, amount)
 
 
+def strip(play: Play, creature: Creature) -> list[str]:
+    """Take a beaten creature's things and money, and return them as loot."""
+    return [*play.game.improviser.strip(play, creature), *purses.empty(play, creature)]
+
+
 def money_in(play: Play, thing: str) -> int | None:
     """Return what a piece of loot is worth, if it is money and the game has purses."""
     return purses.coinage(play).money_in(thing) if play.game.improviser.coins else None
