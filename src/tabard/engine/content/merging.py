@@ -49,6 +49,7 @@ def merge_entries(
 ) -> Merged:
     """Add a file's entries."""
     new_names: dict[str, str] = {}
+    reserved = {conflict_key(kind, entry.name) for kind, entry in incoming}
     taken = [(kind, entry) for kind, entry in incoming if not library.named(kind, entry.name)]
     for kind, mine, theirs in conflicts(library, incoming):
         key = conflict_key(kind, theirs.name)
@@ -56,7 +57,8 @@ def merge_entries(
         if keep == "theirs":
             taken.append((kind, replace(theirs, tags=theirs.tags or mine.tags)))
         elif keep == "both":
-            new_names[key] = _second_name(library, kind, theirs)
+            new_names[key] = _second_name(library, kind, theirs, reserved)
+            reserved.add(conflict_key(kind, new_names[key]))
             taken.append((kind, replace(theirs, name=new_names[key])))
 
     def rename(kind: str, name: str) -> str:
@@ -112,10 +114,14 @@ def second_names(name: str) -> Iterator[str]:
         yield f"{name[:_LONGEST_STEM]} ({mark})"
 
 
-def _second_name(library: Library, kind: str, entry: Named) -> str:
-    """Find a name that is free, or that an earlier import gave to this same entry."""
+def _second_name(library: Library, kind: str, entry: Named, reserved: Collection[str]) -> str:
+    """Find a name that is free, or that an earlier import gave to this same entry.
+
+    `reserved` has the keys of the names that the file's other entries come in under.
+    """
     return next(
         name
         for name in second_names(entry.name)
+        if conflict_key(kind, name) not in reserved
         if (holder := library.named(kind, name)) is None or alike(holder, replace(entry, name=name))
     )
