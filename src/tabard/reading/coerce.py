@@ -121,8 +121,9 @@ def read_value(raw: object, info: inspect.Type) -> Any:
         raw = str(raw).removesuffix(".0")
         terms_of(raw)
     options = alternatives(info)
-    if isinstance(raw, Mapping) and any(isinstance(each, inspect.DictType) for each in options):
-        return dict(raw)  # A nested command or entry, which is read when the command runs.
+    tables = [each for each in options if isinstance(each, inspect.DictType)]
+    if isinstance(raw, Mapping) and tables:
+        return _table(raw, tables[0])
     if isinstance(raw, bool) and any(isinstance(each, inspect.BoolType) for each in options):
         return raw
     looks_numeric = not isinstance(raw, str) or _NUMBER.fullmatch(_digits(raw)) is not None
@@ -167,13 +168,23 @@ def _read_bare(raw: object, info: inspect.Type) -> Any:
         case inspect.StructType():
             return read(raw, info.cls)
         case inspect.DictType():
-            return read_table(raw)
+            return _table(raw, info)
     raise TypeError(f"A file or a command cannot hold {info}")
 
 
 def _item(raw: object, number: int, info: inspect.Type) -> Any:
     with within(entry_label(raw, number)):
         return read_value(raw, info)
+
+
+def _table(raw: object, info: inspect.DictType) -> dict[Any, Any]:
+    if isinstance(info.value_type, inspect.AnyType):
+        return read_table(raw)  # A nested command or entry, which is read when the command runs.
+    table = {}
+    for key, value in read_table(raw).items():
+        with within(shortened(str(key))):
+            table[read_value(key, info.key_type)] = read_value(value, info.value_type)
+    return table
 
 
 def _truth(raw: object) -> bool:

@@ -26,6 +26,21 @@ def test_an_entry_is_added_rewritten_renamed_forgotten_and_undone(gm, ann):
     assert ann.log == heard
 
 
+@every_game
+def test_keeping_both_takes_no_name_that_the_file_uses(game):
+    gm = sit(f'game = "{game}"\nbestiary = [{{name = "Imp", notes = "mine"}}]')
+    theirs = '[{name = "Imp", notes = "theirs"}, {name = "Imp (imported)", notes = "a third"}]'
+    for _ in range(2):
+        gm.do({"verb": "import", "toml": f'game = "{game}"\nbestiary = {theirs}', "keep": "both"})
+        imps = {n: each["notes"] for n, each in entries(gm, "bestiary").items() if "Imp" in n}
+        assert imps == {"Imp": "mine", "Imp (imported)": "a third", "Imp (imported 2)": "theirs"}
+
+
+def test_a_choice_that_does_not_exist_is_refused(gm):
+    command = {"verb": "import", "toml": "", "keep_each": {"bestiary/imp": "neither"}}
+    assert "keep_each: bestiary/imp: " in gm.refused(command, "malformed")
+
+
 def test_a_bad_entry_names_its_fault(gm):
     assert "damage" in gm.refused(SPARK.replace("1d4", "1d"), "malformed")
     assert "needs name" in gm.refused("define foe {edge = 1}", "malformed")

@@ -246,6 +246,8 @@ BAD_FACE = {"content/a.toml": b'bestiary = [{name = "R", portrait = "r"}]', "por
 REFUSED = {
     "It is for Fantasy OS": SMALL | {"pack.toml": MANIFEST.replace(b"engarde", b"fantasy-os")},
     "format 2": SMALL | {"pack.toml": MANIFEST.replace(b"1", b"2") + b"sounds = true"},
+    "chapters: One: It must be a list": SMALL | {"pack.toml": MANIFEST + b"[chapters]\nOne = 1"},
+    "at most 80": SMALL | {"pack.toml": MANIFEST + b"[chapters]\n" + b"A" * 81 + b' = ["Yard"]'},
     "leaves its folder": SMALL | {"../a.md": b""},
     "scenes/a.toml: It is not valid TOML": SMALL | {"scenes/a.toml": b"name ="},
     "portraits/r.jpg: That is not a PNG": SMALL | BAD_FACE,

@@ -8,7 +8,7 @@ from tabard.board import Square
 from tabard.engine.commands.command import PlayCommand, Result
 from tabard.engine.content.entries import Profile, find, overlay
 from tabard.engine.content.kinds import BESTIARY
-from tabard.engine.content.merging import Keep, merge_entries
+from tabard.engine.content.merging import Keep, Resolution, merge_entries
 from tabard.engine.content.references import renamed
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
@@ -20,7 +20,6 @@ from tabard.engine.scenes.opening import own_foes
 from tabard.engine.scenes.reading import read_scene
 from tabard.engine.space import features, fog
 from tabard.engine.space.placement import places_for, rallying_point
-from tabard.engine.verbs.library import resolution_of
 from tabard.reading.fields import Name, Positive, Where, Who
 from tabard.reading.words import fold
 from tabard.refusal import Illegal, Malformed
@@ -106,9 +105,7 @@ class ImportHeroes(PlayCommand[Play]):
         if not (heroes := [each for each in read.creatures if each.is_hero]):
             raise Malformed('It has no heroes. They are the creatures with side = "party".')
         needed = [(kind, entry) for kind, entry in read.defined if kind != BESTIARY]
-        library, rename = merge_entries(
-            play.library, needed, resolution_of(self.keep, self.keep_each)
-        )
+        library, rename = merge_entries(play.library, needed, Resolution(self.keep, self.keep_each))
         adopt(play, library)
         heroes = [renamed(play.game.content_type, each, rename) for each in heroes]
         arrivals = [bring_in(play, replace(each, at=None), numbered=False) for each in heroes]

@@ -1,10 +1,8 @@
 """Changing the table's spells, foes and other content. Only the GM's log tells of it."""
 
-from collections.abc import Mapping
 from typing import Any, Literal
 
 import msgspec
-from msgspec import inspect
 
 from tabard.engine.commands.command import PlayCommand, Query, Result
 from tabard.engine.content.entries import Named
@@ -25,7 +23,6 @@ from tabard.engine.scenes.reading import check_foes, parse_scene, read_game
 from tabard.engine.scenes.replacing import merge_file
 from tabard.engine.table.questions import Known
 from tabard.engine.table.transaction import Transaction
-from tabard.reading import coerce
 from tabard.reading.fields import Text
 from tabard.reading.files import read_toml
 from tabard.reading.words import counted
@@ -99,7 +96,7 @@ class Import(PlayCommand[Play]):
 
     def run(self, play: Play) -> Result:
         _, defined, replacing = library.read_content_file(play, self.toml)
-        resolution = resolution_of(self.keep, self.keep_each)
+        resolution = Resolution(self.keep, self.keep_each)
         merged, _ = merge_file(play.game, play.library, defined, replacing, resolution)
         imported = import_library(play, merged)
         return {"imported": imported.imported, "dropped": imported.dropped}
@@ -116,14 +113,6 @@ class Conflicts(Query[Play]):
         scene = parse_scene(self.toml, raw, game, play.content, play.state.rulings)
         found = conflicts(play.library, scene.defined)
         return {"conflicts": [_conflict(*each) for each in found]}
-
-
-def resolution_of(keep: Keep, keep_each: Mapping[str, Keep]) -> Resolution:
-    with coerce.within("keep_each"):
-        chosen = {
-            key: coerce.read_value(each, inspect.type_info(Keep)) for key, each in keep_each.items()
-        }
-    return Resolution(keep, chosen)
 
 
 def import_library(play: Play, merged: Library) -> Imported:

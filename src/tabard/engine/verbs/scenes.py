@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabard.engine.commands.command import PlayCommand, Result, as_json
-from tabard.engine.content.merging import Keep
+from tabard.engine.content.merging import Keep, Resolution
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.rules.fights import refuse_in_fight
@@ -17,7 +17,7 @@ from tabard.engine.scenes.revisiting import go_to
 from tabard.engine.scenes.saving import import_scene, layout_on_stage
 from tabard.engine.space import maps
 from tabard.engine.table.transaction import TableCommand, Transaction
-from tabard.engine.verbs.library import import_as_step, resolution_of
+from tabard.engine.verbs.library import import_as_step
 from tabard.reading.fields import Name, Text
 from tabard.refusal import Illegal, Malformed
 
@@ -102,7 +102,7 @@ class PrepareScene(TableCommand):
         if scene_id and not self.replace:
             taken = scenes.index[scene_id].name
             raise Illegal(f'"{taken}" is prepared already. Replace it, or rename this one.')
-        resolution = resolution_of(self.keep, self.keep_each)
+        resolution = Resolution(self.keep, self.keep_each)
         layout, library, file = import_scene(
             scene, play.library, scenes.blobs, resolution, to_library=self.to_library
         )
