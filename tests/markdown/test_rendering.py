@@ -93,6 +93,8 @@ def test_half_typed_front_matter_is_still_front_matter_and_two_rules_are_not():
         ("a B c", "a X c", "a B X c"),
         ("a c", "a B c", "a B c"),
         ("a B c d", "a B c", "a B c d"),
+        ("a b c --- d", "a b c --- e", "a b c --- d --- e"),
+        ("a b c --- d --- e", "a b c --- e", "a b c --- d --- e"),
     ],
 )
 def test_two_edits_merge_and_lose_no_line(theirs, mine, both):

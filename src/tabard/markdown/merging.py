@@ -13,12 +13,19 @@ def merged(base: str, theirs: str, mine: str) -> str:
     )
     lines: list[str] = []
     for place in range(len(old) + 1):
-        added = their_lines.get(place, [])
-        lines += added
-        lines += [line for line in my_lines.get(place, []) if line not in added]
+        lines += _both(their_lines.get(place, []), my_lines.get(place, []))
         if place not in their_cuts and place not in my_cuts:
             lines += old[place : place + 1]
     return "\n".join(lines)
+
+
+def _both(theirs: list[str], mine: list[str]) -> list[str]:
+    """Join two runs of new lines. Each stays whole, since a line such as `%%` may be in both."""
+    for longer, shorter in ((theirs, mine), (mine, theirs)):
+        starts = range(len(longer) - len(shorter) + 1)
+        if any(longer[start : start + len(shorter)] == shorter for start in starts):
+            return longer
+    return theirs + mine
 
 
 def _changes(old: list[str], text: str) -> tuple[set[int], dict[int, list[str]]]:

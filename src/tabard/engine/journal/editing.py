@@ -1,5 +1,6 @@
 """The changes that one seat makes to the journal in one transaction. They stand outside undo."""
 
+import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -25,6 +26,7 @@ LONGEST_PLAYER_PAGE = 100_000
 
 _MOST_FORMER_TITLES = 20
 _LARGE_CUT = 200
+_WORD = re.compile(r"\w+")
 
 
 class JournalEdit:
@@ -58,13 +60,16 @@ class JournalEdit:
     def write(self, page_id: str, markdown: str, base: str | None = None) -> Page:
         """Change a page's text. If the writer began from a `base`, later changes are merged in.
 
-        With none, it replaces the text outright, and the old text is sure to be kept as a version.
+        With none, or if merging would lay a secret bare, it replaces the text outright, and the
+        old text is sure to be kept as a version.
         """
         page = self._writable(page_id)
+        markdown = self._checked(page, markdown)
         if base is not None:
-            markdown = merged(plain_lines(base), page.markdown, self._checked(page, markdown))
-        new = self._rewritten(page, self._checked(page, markdown), keep=base is None)
-        return self._put_one(new)
+            both = merged(plain_lines(base), page.markdown, markdown)
+            if page.owner != GM or not _exposes_secrets(both, page.markdown, markdown):
+                return self._put_one(self._rewritten(page, self._checked(page, both)))
+        return self._put_one(self._rewritten(page, markdown, keep=True))
 
     def move(self, page_id: str, title: str | None = None, folder: str | None = None) -> Page:
         """Give a page another title or folder. The links to it follow."""
@@ -216,6 +221,14 @@ def _who_sees(old: Page | None, new: Page) -> frozenset[str]:
     if old and new.owner == GM and before and _public(old) == _public(new):
         return (before ^ new.audience) | {GM}
     return before | new.audience | {GM}
+
+
+def _exposes_secrets(both: str, theirs: str, mine: str) -> bool:
+    """Whether readers would get a word of a merged text that neither edit gives them."""
+    if both in (theirs, mine):
+        return False
+    shown, *allowed = (set(_WORD.findall(pages.public_text(e))) for e in (both, theirs, mine))
+    return bool(shown.difference(*allowed))
 
 
 def _public(page: Page) -> tuple[str, str]:
