@@ -139,6 +139,47 @@ def test_renaming_a_secret_page_does_not_give_its_new_title_away(gm, player):
     assert read(gm, inn)["links"] == [stranger]
 
 
+@pytest.mark.parametrize("title", ["Odds %% and ends", "It`s ours"])
+def test_a_players_title_cannot_lay_bare_a_page_that_links_to_it(gm, player, title):
+    shared = add(player, "Party", shared=True)
+    page = add(gm, "Duke", "See [[Party]]. %%Uses `hemlock`, daily%% Bye.")
+    gm.run("reveal-page Duke")
+    assert write(player, shared, title=title)["title"] == title
+    assert "daily" not in str(read(player, page))
+    assert read(gm, page)["links"] == [shared]
+
+
+def test_a_link_gives_away_neither_a_folder_nor_an_alias(gm, player):
+    duke = add(gm, "Duke", DUKE, folder="Villains")
+    text = "[[Villains/Duke]], [[The Poisoner|he]], [him](Villains/Duke.md#Past), [[duke]]"
+    inn = add(gm, "Inn", text)
+    gm.run("reveal-page Duke")
+    gm.run("reveal-page Inn")
+    sent = read(player, inn)
+    assert sent["markdown"] == "[[Duke]], [[Duke|he]], [him](Duke.md#Past), [[duke]]"
+    assert sent["links"] == [duke]
+    assert exported(player)["Inn.md"].decode() == sent["markdown"]
+
+
+@pytest.mark.parametrize(
+    ("base", "first", "second"),
+    [
+        ("Kind.", "Kind.\n%%\nhemlock\n%%", "Kind.\n%%\nnightshade\n%%"),
+        ("Kind.", "Kind.\n\n> [!secret]\n> hemlock\n\nTall.", "Kind.\n\n> [!secret]\n> nightshade"),
+        ("%%\nvial\n%%", "%% hemlock\nvial\n%%", "%% nightshade\nvial\n%%"),
+    ],
+)
+def test_edits_that_cross_lay_no_secret_bare_and_lose_none(gm, player, base, first, second):
+    page = add(gm, "Duke", base)
+    gm.run("reveal-page Duke")
+    write(gm, page, base=base, markdown=first)
+    write(gm, page, base=base, markdown=second)
+    assert not [word for word in SECRETS if word in str(read(player, page))]
+    kept = read(gm, page)["markdown"] + gm.get(f"journal/{page}/versions").text
+    assert "hemlock" in kept
+    assert "nightshade" in kept
+
+
 @pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
 def test_links_to_a_scene_a_hero_and_a_foe_survive_renames(server, game):
     gm = server.table(game=game)

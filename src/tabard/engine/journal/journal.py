@@ -72,7 +72,7 @@ class Journal:
             return source
         wanted, found = name_key(name), self._named(name)
         if source.owner != GM:
-            found = [p for p in found if p.is_open_to(seat) and wanted in _own_names(p)]
+            found = [p for p in found if p.is_open_to(seat) and wanted in own_names(p)]
             return min(found, key=lambda p: (p.owner != source.owner, p.id), default=None)
         if wanted.startswith(("./", "../")):
             wanted = posixpath.normpath(f"/{name_key(source.folder)}/{wanted}")
@@ -92,7 +92,8 @@ class Journal:
         return [self.pages[each] for each in self._by_name.get(last_key(name), ())]
 
 
-def _own_names(page: Page) -> set[str]:
+def own_names(page: Page) -> set[str]:
+    """Return the keys of a page's title and its file's name, which all its readers know."""
     return {name_key(page.title), last_key(page.path)}
 
 

@@ -21,8 +21,8 @@ LONGEST_PAGE = 500_000
 LONGEST_TITLE = 200
 LONGEST_PATH = 1000
 
-# What Windows allows in no file's name, and what would end a link.
-_NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|#^\[\]\x00-\x1f]')
+# What Windows allows in no file's name, and what would end a link or open a comment or code in it.
+_NOT_IN_A_NAME = re.compile(r'[\\/:*?"<>|#^\[\]`\x00-\x1f]|%%')
 
 
 class Page(Struct, kw_only=True, omit_defaults=True, frozen=True):

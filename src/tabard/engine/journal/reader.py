@@ -6,8 +6,15 @@ from functools import cached_property, partial
 from msgspec import Struct
 
 from tabard.engine.game.protocol import Play
-from tabard.engine.journal.journal import Journal
-from tabard.engine.journal.pages import EVERYONE, LONGEST_PAGE, Page, public_text
+from tabard.engine.journal.journal import Journal, own_names
+from tabard.engine.journal.pages import (
+    EVERYONE,
+    LONGEST_PAGE,
+    Page,
+    last_key,
+    name_key,
+    public_text,
+)
 from tabard.engine.journal.targets import Targets
 from tabard.engine.model.scene_cards import SceneIndex
 from tabard.engine.model.seats import GM
@@ -80,7 +87,7 @@ class Reader:
             id=page.id,
             title=page.title,
             folder=page.folder if whole else "",
-            tags=list(page.tags if whole else dict.fromkeys(links.tags(self.text(page)))),
+            tags=list(page.tags if whole else dict.fromkeys(links.tags(self._readable(page)))),
             aliases=list(page.aliases if whole else ()),
             owner=page.owner,
             revealed=list(page.revealed if self.seat.is_gm else ()),
@@ -92,13 +99,13 @@ class Reader:
     def view(self, page_id: str, scene_notes: dict[str, str]) -> PageView:
         """`scene_notes` has the text of each scene that the seat may read, by the scene's name."""
         page = self.journal.page(page_id, self.seat)
-        text, card = self.text(page), self.card(page)
+        text, card = self._readable(page), self.card(page)
         sources = (each for each in self.journal.mentioning(page) if each.is_open_to(self.seat))
         return PageView(
             **{field: getattr(card, field) for field in card.__struct_fields__},
-            markdown=text,
+            markdown=self.text(page),
             links=[each.id for each in self._linked_from(page, text) if each.is_text],
-            backlinks=[e.id for e in sources if page in self._linked_from(e, self.text(e))],
+            backlinks=[e.id for e in sources if page in self._linked_from(e, self._readable(e))],
             discarded=page.discarded,
             properties=front_matter.properties(page.markdown)
             if page.is_whole_for(self.seat)
@@ -114,10 +121,10 @@ class Reader:
         return rendered(markdown, partial(self._show_link, NOTES, ()))
 
     def text(self, page: Page) -> str:
-        """Return what the seat may read of a page. A link that it cannot follow is its label."""
+        """Return a page's Markdown as the seat is sent it."""
         if page.is_whole_for(self.seat):
             return page.markdown
-        return links.relinked(public_text(page.markdown), partial(self._as_sent, page))
+        return links.relinked(self._readable(page), partial(self._by_file_name, page))
 
     def file(self, file_id: str) -> Page:
         """Return an attachment, if a page that is revealed to the seat shows it."""
@@ -129,11 +136,17 @@ class Reader:
     def files(self) -> list[Page]:
         return [p for p in self.journal if not p.is_text and (self.seat.is_gm or self._is_shown(p))]
 
+    def _readable(self, page: Page) -> str:
+        """Return what the seat may read of a page. A link that it cannot follow is its label."""
+        if page.is_whole_for(self.seat):
+            return page.markdown
+        return links.relinked(public_text(page.markdown), partial(self._link_or_label, page))
+
     def _is_shown(self, file: Page) -> bool:
         sources = (
             p for p in self.journal.mentioning(file) if p.owner == GM and p.is_open_to(self.seat)
         )
-        return any(file in self._linked_from(page, self.text(page)) for page in sources)
+        return any(file in self._linked_from(page, self._readable(page)) for page in sources)
 
     def _linked_from(self, source: Page, text: str) -> Iterator[Page]:
         names = dict.fromkeys(link.name for link in links.links(text))
@@ -150,15 +163,25 @@ class Reader:
             return LinkTarget("page" if page.is_text else "file", page.id, page.title)
         return self._targets.called(link.name)
 
-    def _as_sent(self, source: Page, link: Link) -> Link | str:
+    def _link_or_label(self, source: Page, link: Link) -> Link | str:
         return link if self._target(link, source) else link.words
+
+    def _by_file_name(self, source: Page, link: Link) -> Link:
+        """Rewrite a link that goes by a folder or an alias, which readers may not know."""
+        page = self._page_named(link.name, source) if link.name else None
+        if page is None or name_key(link.name) in own_names(page):
+            return link
+        name = page.path.rpartition("/")[2]
+        name = name[:-3] if page.is_text and link.is_wiki else name
+        same_words = link.embeds or last_key(name) == last_key(link.name)
+        return link._replace(name=name, label=link.label if same_words else link.words)
 
     @cached_property
     def _targets(self) -> Targets:
         return Targets(self._play, self._scenes)
 
     def _nodes(self, page: Page, within: tuple[Link, ...]) -> list[TextNode]:
-        text = self.text(page)
+        text = self._readable(page)
         body = front_matter.body(text) if page.is_whole_for(self.seat) else text
         return rendered(body, partial(self._show_link, page, within))
 
