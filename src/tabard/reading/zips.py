@@ -16,6 +16,7 @@ _LEAVES_ITS_FOLDER = re.compile(r"^/|^[A-Za-z]:/|(?:^|/)\.\.(?:/|$)")
 _DEVICE = re.compile(
     r"^(CON(IN\$|OUT\$)?|PRN|AUX|NUL|(COM|LPT)[0-9¹²³])(?= *(\.|$))", re.IGNORECASE
 )
+_NOT_ON_WINDOWS = re.compile(r'[\\/:*?"<>|\x00-\x1f]|[. ]$')
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 
 
@@ -67,6 +68,11 @@ def write_zip(files: Mapping[str, bytes]) -> bytes:
 def unreserved(name: str) -> str:
     """Change a file's name if Windows would take it for a device, as it would `Con.md`."""
     return _DEVICE.sub(r"\1_", name)
+
+
+def is_portable(name: str) -> bool:
+    """Whether Windows, the strictest system, allows a file or a folder this name."""
+    return not (_NOT_ON_WINDOWS.search(name) or _DEVICE.match(name))
 
 
 def stays_in_its_folder(path: str) -> bool:

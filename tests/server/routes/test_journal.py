@@ -246,7 +246,7 @@ def test_a_discarded_page_comes_back(gm, player):
 def test_a_title_may_be_any_text_but_not_another_pages(gm):
     page = add(gm, "../AC/DC?")
     assert (read(gm, add(gm, "Band", "[[../AC/DC?]] [[AC DC]]"))["links"]) == [page]
-    assert sorted(exported(gm)) == ["AC DC.md", "Band.md"]
+    assert sorted(exported(gm)) == ["AC DC.md", "Band.md", "Tabard titles.json"]
     assert "already" in gm.post("journal", json={"title": "band"}).text
     assert "A title needs" in gm.post("journal", json={"title": " "}).text
 

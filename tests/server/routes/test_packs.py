@@ -90,6 +90,18 @@ def everything(gm):
     return gm.get("scenes").json(), exported(gm), gm.get("content").json()
 
 
+def test_a_title_that_windows_allows_no_file_travels_with_its_links(server):
+    gm, taker = (server.table(game="engarde", blank=True) for _ in range(2))
+    add(gm, "Con", "A trick")
+    add(gm, "Who?", "See [[Con]].")
+    pack = packed(gm, "Who?", "Con")
+    assert unpacked(pack)["pages/Who.md"] == b"See [[Con_|Con]]."
+    assert set(states(gm, pack).values()) == {"same"}
+    bring(taker, pack)
+    who = read(taker, page(taker, "Who?"))
+    assert (who["markdown"], who["links"]) == ("See [[Con]].", [page(taker, "Con")])
+
+
 def test_the_gm_is_shown_what_comes_along_and_why(server):
     gm = giver(server, "engarde")
     found = contents(gm, "Hall")
@@ -193,7 +205,7 @@ def test_links_to_former_names_work_elsewhere(server):
     gm.run("rename-scene Cellar Crypt")
     pack = packed(gm, "Hall")
     bring(other, pack)
-    earl = read(other, page(other, "Who The earl"))
+    earl = read(other, page(other, "Who? The earl"))
     assert (earl["scenes"], "[[Crypt|Cellar]]" in earl["markdown"]) == (["Hall"], True)
 
 

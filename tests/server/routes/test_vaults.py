@@ -9,7 +9,7 @@ from PIL import Image
 from tabard.engine.journal.pages import MOST_PAGES
 from tabard.engine.journal.vaults import MOST_TEXT
 from tabard.reading.zips import write_zip
-from tests.server.journal import exported, read, titles
+from tests.server.journal import add, exported, read, titles, write
 
 Image.new("RGB", (8, 8), "red").save(picture := BytesIO(), "PNG")
 VAULT = {
@@ -68,6 +68,76 @@ def test_names_from_a_mac_and_from_windows(gm):
     data = write_zip({"A\\Zoe__.md": b"", "__MACOSX/._x": b"", "B.md": "[[Zoë]]".encode()})
     gm.post("journal/imports", content=data.replace(b"Zoe__", "Zoe\u0308".encode()))
     assert read(gm, ids(gm)["/B"])["links"] == [ids(gm)["A/Zoë"]]
+
+
+def as_read(gm):
+    """Each page's title, with its text and the titles that it links to."""
+    pages = {each["id"]: read(gm, each["id"]) for each in gm.get("journal").json()}
+    return {
+        page["title"]: (page["markdown"], [pages[each]["title"] for each in page["links"]])
+        for page in pages.values()
+    }
+
+
+def discard_all(gm):
+    for page in ids(gm).values():
+        write(gm, page, discarded=True)
+
+
+def test_titles_that_windows_forbids_go_out_under_plain_names_and_come_back(gm):
+    for title in ("Con", "Act 2: Who?", "Room #1"):
+        add(gm, title, "# Plan\n[[#Plan]]")
+    add(gm, "Home", "[[Con]] [[Con#Plan|a trick]] [[Act 2: Who?]] [[Room 1]] `[[Con]]`")
+    before, files = as_read(gm), exported(gm)
+    assert set(files) == {"Con_.md", "Act 2 Who.md", "Room 1.md", "Home.md", "Tabard titles.json"}
+    assert files["Home.md"].decode() == (
+        "[[Con_|Con]] [[Con_#Plan|a trick]] [[Act 2 Who|Act 2: Who?]] [[Room 1]] `[[Con]]`"
+    )
+    assert bring(gm, files).json()["replaced"] == 0
+
+    for around in ("", "My notes/"):
+        discard_all(gm)
+        said = bring(gm, {around + path: data for path, data in files.items()}).json()
+        assert (said["files"], said["skipped"], as_read(gm)) == (0, [], before)
+
+
+def test_a_vault_with_names_that_windows_forbids_goes_out_fit_for_it(gm):
+    vault = {
+        "Act: 1./Who?.md": b"[[../Aux/nul]] [[Who]]",
+        "Act: 1./Who.md": b"[[Act: 1./Who?]] ![[map*.png]]",
+        "Aux/nul.md": b"[who](Who%3F.md)",
+        "map*.png": picture.getvalue(),
+    }
+    bring(gm, vault)
+    before, files = as_read(gm), exported(gm)
+    links = {"Who?": ["nul", "Who"], "Who": ["Who?"], "nul": ["Who?"]}
+    assert {title: found for title, (_, found) in before.items()} == links
+    assert set(files) == {
+        *("Act 1/Who 2.md", "Act 1/Who.md", "Aux_/nul_.md", "map.png", "Tabard titles.json")
+    }
+    assert files["Act 1/Who.md"] == b"[[Who 2|Who?]] ![[map.png]]"
+    assert (bring(gm, vault).json()["replaced"], as_read(gm)) == (0, before)
+
+    discard_all(gm)
+    bring(gm, files)
+    assert {title: found for title, (_, found) in as_read(gm).items()} == links
+
+
+def test_a_players_export_lists_no_title_or_folder_that_is_secret(gm, player):
+    add(gm, "Who did it?", folder="Traitors")
+    add(gm, "Why?", "[[Who did it?|Someone]] knows [[Why?]]", folder="Traitors")
+    gm.run('reveal-page "Why?"')
+    assert exported(player) == {
+        "Why.md": b"Someone knows [[Why|Why?]]",
+        "Tabard titles.json": b'{\n  "Why.md": "Why?"\n}',
+    }
+
+
+@pytest.mark.parametrize("listing", [b"{", b"[]", b'{"Who.md": 1}', b"[" * 9999, bytes(range(256))])
+def test_a_damaged_list_of_titles_loses_no_page(gm, listing):
+    said = bring(gm, {"Who.md": b"", "Tabard titles.json": listing}).json()
+    assert [each["path"] for each in said["skipped"]] == ["Tabard titles.json"]
+    assert titles(gm) == ["Who"]
 
 
 def too_much_text():

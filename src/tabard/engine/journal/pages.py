@@ -104,6 +104,12 @@ def is_markdown(path: str) -> bool:
     return path.lower().endswith(".md")
 
 
+def title_of(path: str) -> str:
+    """Return the title that a file's name gives."""
+    name = unicodedata.normalize("NFC", path.rpartition("/")[2])
+    return name[:-3] if is_markdown(name) else name
+
+
 def name_key(name: str) -> str:
     """Reduce a name or a path to what a link must match. As in Obsidian, punctuation counts."""
     plain = unicodedata.normalize("NFC", name).casefold().replace("\u2019", "'")

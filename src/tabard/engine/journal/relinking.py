@@ -24,6 +24,21 @@ def following_moves(
             yield page, text
 
 
+def leading_to(target: Page, link: Link, source: Page, journal: Journal) -> Link:
+    """Return the link with the shortest name that means the target in this journal."""
+    path = target.path[:-3] if target.is_text and link.is_wiki else target.path
+    for name in (link.name, path.rpartition("/")[2], path):
+        if (found := journal.linked(name, source, gm_seat())) and found.id == target.id:
+            return called(link, name)
+    return called(link, f"/{path}")
+
+
+def called(link: Link, name: str) -> Link:
+    """Give a link another name, and keep the words that a reader sees."""
+    reads_the_same = link.embeds or last_key(name) == last_key(link.name)
+    return link._replace(name=name, label=link.label if reads_the_same else link.words)
+
+
 def _followed(before: Journal, after: Journal, source: Page, link: Link) -> Link:
     writer = gm_seat() if source.owner == GM else Seat(id=source.owner, name="")
     if (was := before.linked(link.name, before.pages[source.id], writer)) is None:

@@ -1,17 +1,15 @@
 """Reads an Obsidian vault from a zip, and writes the journal as one."""
 
-import unicodedata
-from collections.abc import Iterable
-from itertools import chain, count
-from posixpath import splitext
+from collections.abc import Mapping
+from posixpath import commonpath, dirname, join
 from secrets import token_hex
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabard.engine.journal import pages
+from tabard.engine.journal import file_names, pages
 from tabard.engine.journal.editing import file_id
-from tabard.engine.journal.pages import Page, name_key
+from tabard.engine.journal.pages import Page, name_key, title_of
 from tabard.reading.files import decode
 from tabard.reading.zips import Archive, Files, write_zip
 from tabard.refusal import Illegal, OverLimit, Refusal
@@ -48,7 +46,9 @@ def read_vault_files(archive: Files) -> Vault:
     """Read every page and attachment. A file that cannot be one is skipped, with the reason."""
     if sum(size for path, size in archive.sizes.items() if pages.is_markdown(path)) > MOST_TEXT:
         raise OverLimit(f"A vault's pages may come to {MOST_TEXT // 1024**2} MB of text.")
-    vault, seen = Vault(), set[str]()
+    vault, seen, titles = Vault(), set[str](), dict[str, str]()
+    # Whoever zips a vault again may put its own folder around it.
+    root = commonpath([dirname(path) for path in archive.sizes if not hidden_part(path)] or [""])
     for path in archive.sizes:
         if hidden := hidden_part(path):
             if hidden not in seen:
@@ -58,22 +58,25 @@ def read_vault_files(archive: Files) -> Vault:
         try:
             if name_key(path) in seen:
                 raise Illegal("Another file has the same name but for its letter case.")
-            vault.pages.append(_read_page(archive, path, vault))
+            if path == join(root, file_names.TITLES):
+                titles = _read_titles(archive, path)
+            else:
+                vault.pages.append(_read_page(archive, path, vault))
             seen.add(name_key(path))
         except Refusal as refusal:
             vault.skipped.append(Remark(path, str(refusal)))
+    vault.pages = file_names.on_portable_paths(file_names.with_titles(vault.pages, titles))
     return vault
 
 
-def write_vault(files: Iterable[tuple[str, bytes]]) -> bytes:
-    """Zip some files. Where two have one path, the later gets a number."""
-    named: dict[str, tuple[str, bytes]] = {}
-    for path, data in files:
-        stem, suffix = splitext(path)
-        paths = chain([path], (f"{stem} {number}{suffix}" for number in count(2)))
-        free = next(each for each in paths if name_key(each) not in named)
-        named[name_key(free)] = free, data
-    return write_zip(dict(named.values()))
+def write_vault(held: list[Page], as_they_came: Mapping[str, bytes]) -> bytes:
+    """Zip pages and attachments. Those with bytes of their own, by id, keep them unless edited."""
+    placed = file_names.on_portable_paths(held)
+    files = {
+        page.path: (page.file and as_they_came.get(page.id)) or page.markdown.encode()
+        for page in file_names.without_titles(placed)
+    }
+    return write_zip(files | file_names.listing_titles(placed))
 
 
 def hidden_part(path: str) -> str:
@@ -83,15 +86,21 @@ def hidden_part(path: str) -> str:
     return "/".join(names[: next(places, 0)])
 
 
+def _read_titles(archive: Files, path: str) -> dict[str, str]:
+    if archive.sizes[path] > LARGEST_ATTACHMENT:
+        raise OverLimit("It is too large, so the pages are called after their files.")
+    titles = file_names.read_titles(archive.read(path))
+    return {join(dirname(path), file): title for file, title in titles.items()}
+
+
 def _read_page(archive: Files, path: str, vault: Vault) -> Page:
-    name = unicodedata.normalize("NFC", path.rpartition("/")[2])
     if len(path) > pages.LONGEST_PATH:
         raise OverLimit(f"A path may have {pages.LONGEST_PATH:,} characters.")
     if not pages.is_markdown(path):
         if archive.sizes[path] > LARGEST_ATTACHMENT:
             raise OverLimit(f"An attachment may be at most {LARGEST_ATTACHMENT // 1024**2} MB.")
         file = _kept(archive.read(path), vault)
-        return Page(id=token_hex(6), path=path, title=name, file=file)
+        return Page(id=token_hex(6), path=path, title=title_of(path), file=file)
     if archive.sizes[path] > 4 * pages.LONGEST_PAGE:
         raise OverLimit(_TOO_LONG)
     read = decode(data := archive.read(path))
@@ -99,7 +108,7 @@ def _read_page(archive: Files, path: str, vault: Vault) -> Page:
         raise OverLimit(_TOO_LONG)
     if read.warning:
         vault.warnings.append(Remark(path, read.warning))
-    page = Page(id=token_hex(6), path=path, title=name[:-3]).with_text(read.text)
+    page = Page(id=token_hex(6), path=path, title=title_of(path)).with_text(read.text)
     # Its own line ends and encoding come back in an export, until it is edited.
     return page if read.text.encode() == data else replace(page, file=_kept(data, vault))
 

@@ -12,12 +12,13 @@ from tabard.engine.content.links import linked_entries
 from tabard.engine.content.merging import Keep, Resolution, alike, conflict_key
 from tabard.engine.content.references import renamed
 from tabard.engine.journal.journal import Journal
-from tabard.engine.journal.pages import Page, name_key
+from tabard.engine.journal.pages import Page, name_key, title_of
 from tabard.engine.journal.reader import NOTES
+from tabard.engine.journal.relinking import called, leading_to
 from tabard.engine.model.blobs import Blobs
 from tabard.engine.model.seats import GM, gm_seat
 from tabard.engine.packs.reading import Pack
-from tabard.engine.packs.texts import called, leading_to, with_notes
+from tabard.engine.packs.texts import with_notes
 from tabard.engine.scenes.prepared import Layout
 from tabard.engine.scenes.saving import import_scene
 from tabard.engine.scenes.scene import Scene
@@ -96,8 +97,7 @@ class Translation:
     def _placed(self, page: Page) -> Page:
         if (path := self.name(PAGE, page.path)) == page.path:
             return page
-        name = path.rpartition("/")[2]
-        return replace(page, path=path, title=name[:-3] if page.is_text else name)
+        return replace(page, path=path, title=title_of(path))
 
     @cached_property
     def _own_pages(self) -> Journal:

@@ -10,9 +10,11 @@ from msgspec.structs import asdict
 from tabard.board import Backdrop
 from tabard.engine.content.merging import KindAndEntry
 from tabard.engine.game.protocol import Game
+from tabard.engine.journal.file_names import listing_titles
 from tabard.engine.journal.journal import Journal
 from tabard.engine.journal.pages import Page
 from tabard.engine.journal.reader import NOTES
+from tabard.engine.journal.relinking import called, leading_to
 from tabard.engine.packs.gathering import Gathering
 from tabard.engine.packs.manifest import (
     CONTENT,
@@ -28,7 +30,7 @@ from tabard.engine.packs.manifest import (
     Manifest,
     PackLabel,
 )
-from tabard.engine.packs.texts import called, leading_to, with_notes
+from tabard.engine.packs.texts import with_notes
 from tabard.engine.scenes.reading import MOST_OF_A_KIND
 from tabard.engine.scenes.writing import entries_file, opened_file
 from tabard.markdown.links import Link, relinked
@@ -49,6 +51,7 @@ def write_pack(gathered: Gathering, label: PackLabel) -> Callable[[], bytes]:
     for page in gathered.pages:
         data = texts.mended(page, page.markdown).encode() if page.is_text else None
         files[f"{PAGES}/{page.path}"] = play.blobs.uploaded(page.file) if data is None else data
+    files |= {f"{PAGES}/{path}": data for path, data in listing_titles(gathered.pages).items()}
     # A file may have named a picture that never came with it.
     for portrait in sorted(gathered.portraits):
         if picture := play.blobs.find(pictures.whole_id(portrait)):

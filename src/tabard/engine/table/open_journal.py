@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from itertools import islice
+from posixpath import basename
 
 from tabard.engine.game.protocol import Play
 from tabard.engine.journal.journal import Journal
-from tabard.engine.journal.pages import PageVersion, file_name
+from tabard.engine.journal.pages import Page, PageVersion, file_name
 from tabard.engine.journal.reader import PageCard, PageView, Reader
 from tabard.engine.journal.search import Hit, Search, entry_documents
 from tabard.engine.journal.text_index import Document
@@ -92,17 +93,25 @@ class SeatJournal:
         """Zip all that the seat may read."""
         pages = sorted([*self.reader.pages(), *self.reader.files()], key=lambda p: p.owner != GM)
         as_they_came = {
-            page.id: self._blobs.find(page.file)
+            page.id: data
             for page in pages
             if page.file and (self._seat.is_gm or not page.is_text)
+            if (data := self._blobs.find(page.file))
         }
-        paths = (
-            self._owners_folder(page.owner)
-            + (page.path if page.is_whole_for(self._seat) else page.path.rpartition("/")[2])
-            for page in pages
+        return lambda: write_vault([*map(self._in_a_vault, pages)], as_they_came)
+
+    def _in_a_vault(self, page: Page) -> Page:
+        """Return no more of a page than the seat may know, at its place in the zip."""
+        whole = page.is_whole_for(self._seat)
+        return Page(
+            id=page.id,
+            path=self._owners_folder(page.owner) + (page.path if whole else basename(page.path)),
+            title=page.title,
+            markdown=self.reader.text(page),
+            file=page.file,
+            aliases=page.aliases if whole else (),
+            mentions=page.mentions,
         )
-        data = (as_they_came.get(page.id) or self.reader.text(page).encode() for page in pages)
-        return partial(write_vault, zip(paths, data, strict=True))
 
     def _owners_folder(self, owner: str) -> str:
         seat = self._head.seats.get(owner)
