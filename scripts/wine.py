@@ -1,6 +1,7 @@
 """Run Windows's Python under Wine, with this checkout installed: `wine.py -m tabard roll d20`.
 
 With no arguments it only sets that Python up, in `.wine/`. It needs Wine, micromamba and ld.
+`WINE_PYTHON` names another version of Python.
 """
 
 import os
@@ -16,7 +17,7 @@ HOME = ROOT / ".wine"
 PYTHON = HOME / "python"
 PREFIX = HOME / "prefix"
 RANDOM_BYTES = PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
-VERSION = "3.11"  # 3.12 calls a function that Wine 8 lacks.
+VERSION = os.environ.get("WINE_PYTHON", "3.11")  # 3.12 calls a function that Wine 8 lacks.
 TEST_TOOLS = ["distributed", "httpx", "hypothesis", "pytest"]
 # pip judges a dependency's markers by the system that it runs on, whatever the --platform.
 WINDOWS_ONLY = ["colorama", "tzdata"]
@@ -50,7 +51,9 @@ def link_checkout() -> None:
 
 def make_prefix() -> None:
     """Make Wine's drive C, with the source of random bytes that Rust asks for and Wine 8 lacks."""
-    subprocess.run(["wine", "wineboot"], env=environment(), capture_output=True, check=True)
+    HOME.mkdir(exist_ok=True)
+    as_windows_10 = ["wine", "winecfg", "-v", "win10"]
+    subprocess.run(as_windows_10, env=environment(), capture_output=True, check=True)
     if not RANDOM_BYTES.exists():
         exports = HOME / "bcryptprimitives.def"
         exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
@@ -62,15 +65,15 @@ def set_up() -> None:
     """Make what `.wine/` lacks, and its Python again if the dependencies have changed."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     requirements = [*project["dependencies"], *TEST_TOOLS]
-    stamp, wanted = PYTHON / ".stamp", f"{requirements}{(ROOT / 'constraints.txt').read_text()}"
+    stamp = PYTHON / ".stamp"
+    wanted = f"{VERSION}{requirements}{(ROOT / 'constraints.txt').read_text()}"
     if not stamp.exists() or stamp.read_text() != wanted:
         shutil.rmtree(PYTHON, ignore_errors=True)
         install_python(PYTHON)
         install_packages(PYTHON, *requirements)
         stamp.write_text(wanted)
     link_checkout()
-    if not RANDOM_BYTES.exists():
-        make_prefix()
+    make_prefix()
 
 
 def environment() -> dict[str, str]:
@@ -83,13 +86,32 @@ def environment() -> dict[str, str]:
     }
 
 
-def main(arguments: list[str]) -> None:
+def run(python: Path, *arguments: str) -> None:
+    """Run the Python in that folder, and exit if it fails."""
+    command = ["wine", python / "python.exe", *arguments]
+    # Where conda keeps the libraries that PyInstaller has to find.
+    settings = environment() | {"WINEPATH": str(python / "Library" / "bin")}
+    # Under Wine it does not start if its output is a file, so that goes through a pipe.
+    pipe = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, env=settings, **pipe) as process:
+        for said in iter(process.stdout.read1, b""):
+            sys.stdout.buffer.write(said)
+            sys.stdout.buffer.flush()
+    if process.returncode:
+        sys.exit(process.returncode)
+
+
+def require_programs() -> None:
     for program in ("wine", "micromamba", "ld"):
         if not shutil.which(program):
             sys.exit(f"This needs {program}, which is not installed.")
+
+
+def main(arguments: list[str]) -> None:
+    require_programs()
     set_up()
     if arguments:
-        os.execvpe("wine", ["wine", PYTHON / "python.exe", *arguments], environment())
+        run(PYTHON, *arguments)
 
 
 if __name__ == "__main__":

@@ -40,13 +40,13 @@ launcher = Analysis([str(HERE / "launcher.py")], **SHARED)
 
 def program(name, analysis, **options):
     code = PYZ(analysis.pure)
-    executable = EXE(code, analysis.scripts, name=name, exclude_binaries=True, **options)
+    executable = EXE(code, analysis.scripts, name=name, icon=ICON, exclude_binaries=True, **options)
     return executable, analysis.binaries, analysis.datas
 
 
 programs = COLLECT(
-    *program("Start Tabard", launcher, console=False, icon=ICON),
-    *program("tabard", command, icon="NONE" if sys.platform == "win32" else None),
+    *program("Start Tabard", launcher, console=False),
+    *program("tabard", command),
     name="programs",
 )
 if sys.platform == "darwin":
