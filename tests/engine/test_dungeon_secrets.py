@@ -170,3 +170,63 @@ def test_a_door_swung_out_of_sight_shows_as_it_was_last_seen(game):
         assert_alike(shut.tries(line), swung.tries(line), line)
     swung.gm.do("move ada b3", "move ada a1")
     assert swung.gm.table.board(swung.ann.seat).rows[0] == ".../."
+
+
+def round_the_corner(game):
+    """Ada has seen all that is in the top row, and has gone where she sees none of it."""
+    scene = f'''
+        game = "{game}"
+        fog = true
+        map = """
+        .....+.
+        .......
+        .######
+        .......
+        """
+        doors = [{{ at = "f1", locked = 5 }}]
+        traps = [{{ at = "c2", found = true, damage = "1" }}]
+        chests = [{{ at = "d1", locked = 5 }}, {{ at = "e1", pile = true, loot = ["Rope"] }}]
+        creatures = [{{ name = "Ada", side = "party", at = "b2" }}]'''
+    return Twin(scene, ["move ada a4", "move ada d4"])
+
+
+def marks(twin):
+    return {each["at"]: each for each in twin.shown()["Ann"]["board"]["features"]}
+
+
+UNSEEN_CHANGES = (
+    *("place door f1 unlocked", "place trap c2 spent", "place chest d1 unlocked opened"),
+    *("place chest e1 off", "place chest c1"),
+)
+
+
+@pytest.mark.parametrize("changes", [UNSEEN_CHANGES, ["place trap c2 off", "place door f1 off"]])
+@pytest.mark.parametrize("game", GAMES)
+def test_locks_traps_and_chests_out_of_sight_show_as_they_were_last_seen(game, changes):
+    same, changed = round_the_corner(game), round_the_corner(game)
+    changed.gm.do(*changes)
+    assert set(marks(changed)) == {"f1", "c2", "d1", "e1"}
+    assert_alike(same.shown(), changed.shown())
+    lines = [f"{verb} {at}" for verb in EXPLORING for at in ("f1", "c2", "d1", "e1", "c1")]
+    for line in (*lines, "route ada d2", "odds move ada c2"):
+        assert_alike(same.tries(line), changed.tries(line), line)
+
+
+@pytest.mark.parametrize("looking", [["move ada a4", "move ada a2"], ["fog off", "fog on"]])
+@pytest.mark.parametrize("game", GAMES)
+def test_what_changed_out_of_sight_shows_once_it_is_seen(game, looking):
+    table = round_the_corner(game)
+    table.gm.do(*UNSEEN_CHANGES, *looking, "set ada at c4")
+    assert marks(table) == {
+        "c1": {"kind": "chest", "at": "c1"},
+        "d1": {"kind": "chest", "at": "d1", "spent": True},
+        "c2": {"kind": "trap", "at": "c2", "name": "Trap", "spent": True},
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_secret_that_the_gm_reveals_out_of_sight_shows_at_once(game):
+    table = round_the_corner(game)
+    table.gm.do("place trap e2", "reveal e2", "place trap e2 spent", "hide c2")
+    assert marks(table)["e2"] == {"kind": "trap", "at": "e2", "name": "Trap"}
+    assert "c2" not in marks(table)

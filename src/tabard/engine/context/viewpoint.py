@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 from tabard.board import Board, Mask, Square
 from tabard.board.barriers import DOORS
 from tabard.engine.content.entries import K_co
+from tabard.engine.context.sightings import sightings
 from tabard.engine.context.world import World
 from tabard.engine.log.secrecy import is_open
+from tabard.engine.model.dungeon import Sighting
 from tabard.engine.model.seats import Seat
 from tabard.engine.model.state import C_co, Creature, S_co, unpacked
 from tabard.reading.words import choose, meant, unhyphenated
@@ -59,6 +61,19 @@ class Viewpoint(World[C_co, S_co, K_co]):
         """The squares that the seat knows nothing of."""
         fog = self.state.fog
         return 0 if fog is None or self.seat.is_gm else ~unpacked(fog.explored)
+
+    @property
+    def out_of_sight(self) -> Mask:
+        """The squares that the seat has explored, and knows only as they were."""
+        fog = self.state.fog
+        if fog is None or self.seat.is_gm:
+            return 0
+        return unpacked(fog.explored) & ~unpacked(fog.in_sight)
+
+    @property
+    def known_traps(self) -> list[Sighting]:
+        """The traps that have been found, as the players last saw them."""
+        return [each for each in sightings(self) if each.kind == "trap"]
 
     @property
     def known_board(self) -> Board | None:

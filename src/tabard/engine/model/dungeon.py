@@ -4,8 +4,8 @@ A scene file has the same keys as the play state, so a scene can be saved at any
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Annotated, ClassVar, Generic, Literal
+from functools import lru_cache, partial
+from typing import Annotated, ClassVar, Generic, Literal, Self
 
 from msgspec import Meta, Struct
 from typing_extensions import TypeVar
@@ -151,6 +151,34 @@ class Stairs(Feature, kw_only=True):
     arrive: Annotated[
         Where | None, form_help("Where the party comes out. By default, by the stairs back.")
     ] = None
+
+
+class Sighting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A lock, a trap or a chest, as the heroes last saw it."""
+
+    kind: FeatureKind
+    at: Where
+    beside: Where | None = None
+    name: str | None = None
+    locked: bool = False
+    spent: bool = False
+    """A trap is harmless, or a chest has been opened."""
+    pile: bool = False
+
+    @classmethod
+    def of(cls, feature: Door | Trap | Chest) -> Self:
+        seen = partial(cls, kind=feature.kind, at=feature.at)
+        if isinstance(feature, Door):
+            return seen(beside=feature.beside, locked=feature.is_locked)
+        if isinstance(feature, Trap):
+            return seen(name=feature.name, spent=feature.spent)
+        return seen(
+            name=feature.name, locked=feature.is_locked, spent=feature.opened, pile=feature.pile
+        )
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(map(_square_named, filter(None, (self.at, self.beside))))
 
 
 T_co = TypeVar("T_co", bound=Trap, default=Trap, covariant=True)

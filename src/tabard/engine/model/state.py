@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 
 from tabard.board import Square
 from tabard.engine.model.clocks import ProgressClock, Reminders
-from tabard.engine.model.dungeon import FURTHEST_LIGHT, Dungeon
+from tabard.engine.model.dungeon import FURTHEST_LIGHT, Dungeon, Sighting
 from tabard.engine.model.finds import Finds
 from tabard.engine.model.retired import Retired
 from tabard.engine.model.treasury import Treasury
@@ -92,6 +92,8 @@ class Fog(Struct):
     doors: list[Square] = []
     leaves: list[int] = []
     """The doors of each kind that have swung since the heroes last saw them."""
+    sightings: list[Sighting] | None = None
+    """The locks, traps and chests, as last seen. With None, they were seen as they stand."""
 
 
 def unpacked(mask: str) -> int:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -13,10 +13,11 @@ from tabard.engine.commands.command import PlayCommand, Result
 from tabard.engine.context.resolver import NoResolver
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Damaged, Healed
-from tabard.engine.model.dungeon import FURTHEST_LIGHT, Light, Trap
+from tabard.engine.model.dungeon import FURTHEST_LIGHT, Light, Sighting, Trap
 from tabard.engine.model.state import Creature
 from tabard.engine.odds.branches import Branch, Branches
 from tabard.engine.rules.nested import read_nested
+from tabard.engine.space.features import feature_type
 from tabard.engine.space.light import light_of, shed_by
 from tabard.reading.words import slug, title
 from tabard.refusal import OverLimit, Refusal
@@ -115,7 +116,9 @@ def odds_of_command(play: Play, command: PlayCommand) -> Odds:
     whose numbers they do not know. They are told only what comes out the same.
     """
     dungeon = play.state.dungeon
-    has_secrets = not play.seat.is_gm and (dungeon.doors or dungeon.traps or dungeon.chests)
+    has_secrets = not play.seat.is_gm and (
+        dungeon.doors or dungeon.traps or dungeon.chests or play.known_traps
+    )
     if all(map(play.knows, play.creatures.values())) and not has_secrets:
         return _odds_as_known(play, command)
     weakest = _with_stand_ins(play, -_EXTREME)
@@ -225,7 +228,7 @@ def _with_stand_ins(play: Play, might: int) -> Play:
     # The two runs must differ in whatever a lock's or a found trap's numbers bear on.
     for lock in (*dungeon.doors, *dungeon.chests):
         lock.locked = lock.locked and max(1, might)
-    dungeon.traps = [_trap_stand_in(each, might) for each in dungeon.traps if each.found]
+    dungeon.traps = [_trap_stand_in(play, each, might) for each in play.known_traps]
     for key, creature in masked.creatures.items():
         if not play.knows(creature):
             plain = Creature(id=key, name=creature.name, side=creature.side, hero=creature.hero)
@@ -244,9 +247,10 @@ def _with_stand_ins(play: Play, might: int) -> Play:
     return masked
 
 
-def _trap_stand_in(trap: Trap, might: int) -> Trap:
+def _trap_stand_in(play: Play, trap: Sighting, might: int) -> Trap:
     keys: dict[str, Any] = {"disarm": max(1, might), "damage": str(1 + (might > 0))}
-    return type(trap)(at=trap.at, found=True, spent=trap.spent, **keys)
+    kind = cast("type[Trap]", feature_type(play.dungeon_rules.dungeon_type, "trap"))
+    return kind(at=trap.at, found=True, spent=trap.spent, **keys)
 
 
 def _worded(outcome: str) -> str:

@@ -6,7 +6,7 @@ from tabard.engine.log.facts import Fact
 from tabard.engine.model.dungeon import Chest, Lockable
 from tabard.engine.model.state import Creature
 from tabard.engine.space.bodies import touches
-from tabard.engine.space.doors import find_door, lock_of, require_beside
+from tabard.engine.space.doors import find_door, lock_of, require_beside, require_near_if_unseen
 from tabard.reading.words import fold, listed
 from tabard.refusal import Illegal
 
@@ -51,6 +51,7 @@ def unlock(play: Play, creature: Creature, square: Square, tilt: int = 0) -> str
 def require_lock(play: Play, creature: Creature, square: Square) -> Lockable:
     """Return the lock at a square, or refuse if the creature cannot try it."""
     play.dungeon_rules.require_able(play, creature)
+    require_near_if_unseen(play, creature, square)
     lock: Lockable | None = chest_at(play, square)
     if isinstance(lock, Chest) and lock.is_locked:
         _require_within_reach(play, creature, lock)
@@ -85,6 +86,7 @@ def open_chest(play: Play, creature: Creature, square: Square) -> list[str]:
 
 def require_chest(play: Play, creature: Creature, square: Square) -> Chest:
     play.dungeon_rules.require_able(play, creature)
+    require_near_if_unseen(play, creature, square)
     if (chest := chest_at(play, square)) is None:
         raise Illegal(f"There is nothing to open at {square.name}.")
     _require_within_reach(play, creature, chest)

@@ -9,6 +9,7 @@ from tabard.engine.log.sums import Note
 from tabard.engine.model.dungeon import Trap
 from tabard.engine.model.state import Creature
 from tabard.engine.space.bodies import touches
+from tabard.engine.space.doors import require_near_if_unseen
 from tabard.refusal import Illegal
 
 
@@ -67,6 +68,7 @@ def disarm(play: Play, creature: Creature, square: Square, tilt: int = 0) -> str
 def require_trap(play: Play, creature: Creature, square: Square) -> Trap:
     """Return the trap at a square, or refuse if the creature cannot work on it."""
     play.dungeon_rules.require_able(play, creature)
+    require_near_if_unseen(play, creature, square)
     known = (each for each in play.state.dungeon.traps if each.found or play.seat.is_gm)
     if (trap := next((each for each in known if each.square == square), None)) is None:
         raise Illegal(f"No trap has been found at {square.name}.")

@@ -101,6 +101,14 @@ def require_beside(play: RuleContext, opener: Creature, door: Door) -> None:
         play.forbid(f"{opener.name} must be next to the door at {door.square.name}.")
 
 
+def require_near_if_unseen(play: RuleContext, creature: Creature, square: Square) -> None:
+    """Refuse work from afar on a square that is out of sight, whatever is there by now."""
+    if play.board and play.board.bit(square) & play.out_of_sight:
+        door = door_at(play, creature, square)
+        if not (touches(play.board, creature, square) or (door and door.leaves)):
+            play.forbid(f"{creature.name} must be next to {square.name}.")
+
+
 def require_swing(play: RuleContext, opener: Creature, square: Square) -> Door:
     """Return the door at a square, or refuse if the creature cannot open or close it."""
     door = find_door(play, opener, square)

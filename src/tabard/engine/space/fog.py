@@ -10,8 +10,10 @@ from tabard.board.blocks import as_blocks, mask_of_blocks
 from tabard.board.explored import bits_by_row, facing
 from tabard.board.vision import seen_from
 from tabard.engine.context.rule_context import RuleContext
+from tabard.engine.context.sightings import sightings
 from tabard.engine.context.world import World
 from tabard.engine.log.facts import Fact
+from tabard.engine.model.dungeon import Sighting
 from tabard.engine.model.state import Creature, Fog, unpacked
 from tabard.engine.space import light
 from tabard.engine.space.bodies import mask_of, squares_of
@@ -109,6 +111,9 @@ def resized(fog: Fog, old: Board, new: Board) -> Fog:
             return mask
         return f"{new.mask(each for each in old.squares(unpacked(mask)) if each in new):x}"
 
+    def is_as_drawn(thing: Sighting) -> bool:
+        return all(at in new and new.terrain(at) == old.terrain(at) for at in thing.squares)
+
     numbers = {barrier: number for number, barrier in enumerate(new.barriers)} if fog.leaves else {}
     return Fog(
         explored=moved(fog.explored),
@@ -117,6 +122,7 @@ def resized(fog: Fog, old: Board, new: Board) -> Fog:
         covered=moved(fog.covered),
         doors=[each for each in fog.doors if new.is_door(each)],
         leaves=[numbers[old.barriers[n]] for n in fog.leaves if old.barriers[n] in numbers],
+        sightings=fog.sightings and [each for each in fog.sightings if is_as_drawn(each)],
     )
 
 
@@ -178,6 +184,7 @@ def _explore(play: RuleContext, board: Board, fog: Fog) -> Mask:
     fog.in_sight, fog.explored = f"{in_sight:x}", f"{explored:x}"
     fog.doors = [each for each in fog.doors if not board.bit(each) & noted]
     fog.leaves = [n for n in fog.leaves if not facing(board, board.barriers[n]) & noted]
+    fog.sightings = sightings(play, noted)
     return in_sight
 
 

@@ -1,6 +1,6 @@
 """How a creature can get about, going by what the seat knows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from sys import maxsize
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tabard.board import Board, Mask, Path, Paths, Square
 from tabard.engine.context.viewpoint import Viewpoint
+from tabard.engine.model.dungeon import Sighting, Trap
 from tabard.engine.model.state import Creature
 from tabard.engine.space.bodies import crowd_around
 from tabard.engine.space.placement import check_free
@@ -76,8 +77,13 @@ def ways_of(play: Viewpoint, gait: Gait, mover: Creature, board: Board | None = 
         taken, blocked = crowd_around(board, play.seen(), mover)
         blocked |= paths.footing.over(play.unexplored)
     traps = 0
-    if play.state.dungeon.traps and not mover.flies:
-        known = (each.square for each in play.state.dungeon.traps if each.found and not each.spent)
+    if (play.state.dungeon.traps or not play.seat.is_gm) and not mover.flies:
+        found: Iterable[Trap | Sighting] = (
+            (each for each in play.state.dungeon.traps if each.found)
+            if play.seat.is_gm
+            else play.known_traps
+        )
+        known = (each.squares[0] for each in found if not each.spent)
         traps = paths.footing.over(board.mask(known)) & ~board.bit(mover.at)
     return Ways(paths, mover.at, blocked, taken, traps)
 

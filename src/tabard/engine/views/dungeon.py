@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from tabard.engine.context.sightings import sightings
 from tabard.engine.context.viewpoint import Viewpoint
 from tabard.engine.model.dungeon import (
     Chest,
@@ -12,8 +13,8 @@ from tabard.engine.model.dungeon import (
     Feature,
     FeatureKind,
     Light,
-    Lockable,
     Pin,
+    Sighting,
     Trap,
 )
 from tabard.engine.model.scene_cards import SceneIndex, name_now
@@ -66,13 +67,12 @@ def _feature_views(play: Viewpoint) -> list[FeatureView]:
     if play.seat.is_gm:
         return [_view(each, whole=True) for each in play.state.dungeon.features()]
     board, explored = play.board, ~play.unexplored
-    known = (
-        each
-        for each in play.state.dungeon.features()
-        if board and not each.is_concealed and board.mask(each.squares) & explored
-    )
-    # A door that has been found is a door like any other.
-    return [_view(each) for each in known if not isinstance(each, Door) or each.is_locked]
+    fixtures = (*play.state.dungeon.lights, *play.state.dungeon.stairs)
+    return [
+        # A door that has been found is a door like any other.
+        *(_as_seen(each) for each in sightings(play) if each.kind != "door" or each.locked),
+        *(_view(each) for each in fixtures if board and board.bit(each.square) & explored),
+    ]
 
 
 def group_views(play: Viewpoint) -> list[GroupView]:
@@ -101,22 +101,24 @@ def stairs_prompts(play: Viewpoint, scenes: SceneIndex) -> list[StairsPrompt]:
 
 
 def _view(feature: Feature, *, whole: bool = False) -> FeatureView:
-    view = FeatureView(kind=feature.kind, at=feature.at, concealed=feature.is_concealed)
-    view.locked = isinstance(feature, Lockable) and feature.is_locked
+    if isinstance(feature, Door | Trap | Chest):
+        view = _as_seen(Sighting.of(feature))
+    else:
+        view = FeatureView(kind=feature.kind, at=feature.at)
+    view.concealed = feature.is_concealed
     view.keys = msgspec.to_builtins(feature) if whole else None
     match feature:
-        case Door():
-            view.beside = feature.beside
-        case Chest():
-            view.name, view.spent, view.pile = feature.name, feature.opened, feature.pile
         case Trap():
-            view.name, view.spent = feature.name, feature.spent
             view.to_beat = _to_beat(feature) if whole else None
         case Light():
             view.number = feature.radius
         case Pin():
             view.name, view.number = feature.name, feature.number
     return view
+
+
+def _as_seen(sighting: Sighting) -> FeatureView:
+    return FeatureView(**msgspec.structs.asdict(sighting))
 
 
 def _to_beat(trap: Trap) -> dict[str, int]:
