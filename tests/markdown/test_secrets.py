@@ -89,3 +89,11 @@ def test_whatever_the_gm_is_shown_as_secret_is_not_sent(pieces):
     shown = marked_secret(rendered(text, lambda link: TextNode("text", link.words)))
     left = without_secrets(text)
     assert [word for word in shown if word.startswith("w") and word in left] == []
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("before", ["One", "One `", "a\rb\rc\n"])
+def test_a_secret_is_found_whatever_ends_its_lines(before, end):
+    text = end.join([before, "", "> [!secret]", "> Zqx `", "", "Two"])
+    assert "Zqx" not in without_secrets(text)
+    assert without_secrets(text).endswith("Two")

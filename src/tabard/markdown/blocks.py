@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,9 +11,10 @@ if TYPE_CHECKING:
 
 Span = tuple[int, int]
 
+_LINE_END = re.compile(r"\r\n?|\n")
 _FENCE = re.compile("```|~~~")
 # An escaped sign, or code within one line.
-_LITERAL = re.compile(r"\\[\\`\[#]|(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)")
+_LITERAL = re.compile(r"\\[\\`\[#]|(?<!`)(`+)(?!`)[^\r\n]+?(?<!`)\1(?!`)")
 
 
 def quotations(text: str) -> list[Span]:
@@ -47,10 +47,10 @@ def _block_parser() -> "MarkdownIt":
 
 
 def _blocks(text: str) -> Iterator[tuple["Token", Span]]:
-    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    starts = [0, *(found.end() for found in _LINE_END.finditer(text)), len(text)]
     for token in _block_parser().parse(text):
         if token.map:
-            yield token, (starts[token.map[0]], min(starts[token.map[1]], len(text)))
+            yield token, (starts[token.map[0]], starts[token.map[1]])
 
 
 def _is_closed_fence(token: "Token") -> bool:
