@@ -49,6 +49,18 @@ str = 1
 weapon = "mace"
 max_hp = 8
 '''
+DUNGEON = """
+game = "engarde"
+map = '''
+.....#......
+.....+......
+.....#......
+'''
+creatures = [
+  { name = "Ada", side = "party", at = "b2", weapon = "sword" },
+  { name = "Cook", at = "a1", group = "Kitchen" },
+  { name = "Rat", at = "l2", weapon = "dagger", group = "Cellar" },
+]"""
 
 
 def setup_of(toml, tactics="smart", seed=1):

@@ -5,7 +5,7 @@ from tabard.lab.balance import Balancer
 from tabard.lab.opposition import Change, Opposition
 from tabard.lab.worker_pool import WorkerPool
 from tabard.refusal import Refusal
-from tests.lab.scenes import BRAWL, SKIRMISH, conditions, simulated
+from tests.lab.scenes import BRAWL, DUNGEON, SKIRMISH, conditions, simulated
 
 
 def balanced(toml, target, risk=None):
@@ -128,3 +128,21 @@ def test_a_foe_that_is_like_a_changed_one_keeps_its_own_health():
         ]"""
     changed = foes(Opposition(read_scene(scene)).scene(Change(health=1)))
     assert [hp for _, hp in changed.values()] == [10, 9, 9]
+
+
+def test_a_sleeping_group_is_balanced_as_the_party_would_meet_it():
+    *_, found = Balancer(read_scene(DUNGEON), conditions(0.5), group="cellar").run(WorkerPool())
+    assert found.reached
+    for proposal in found.proposals:
+        assert read_scene(proposal.scene).creatures[:2] == read_scene(DUNGEON).creatures[:2]
+
+
+def test_those_who_are_added_to_a_group_sleep_beside_it():
+    more = Opposition(read_scene(DUNGEON), "Cellar").scene(Change(number=4))
+    _, _, *rats = read_scene(more).stage().creatures.values()
+    assert [(e.group, e.asleep, e.at.column > 9) for e in rats] == [("Cellar", True, True)] * 5
+
+
+def test_where_all_sleep_it_asks_for_a_group():
+    with pytest.raises(Refusal, match="Choose a group of foes to change: Kitchen or Cellar"):
+        Opposition(read_scene(DUNGEON))

@@ -11,7 +11,7 @@ import typer
 from tabard.cli.charts import progress_bar, win_rate
 from tabard.cli.simulate import AsJson, SceneFile, Seed, Workers
 from tabard.cli.terminal import write_json, write_line, write_warnings
-from tabard.refusal import Illegal
+from tabard.refusal import Illegal, Malformed
 
 if TYPE_CHECKING:
     from tabard.lab.proposals.search import Balance
@@ -35,6 +35,9 @@ def balance(
         list[str] | None, typer.Option(help="Make new groups, of this foe and any others named.")
     ] = None,
     tag: Annotated[str | None, typer.Option(help="Make new groups, of foes with this tag.")] = None,
+    group: Annotated[
+        str | None, typer.Option(help="A sleeping group to walk in on, and to change.")
+    ] = None,
 ) -> None:
     """Propose changes to a scene's foes, or new ones, for a fight as hard as you want."""
     from tabard.engine.scenes.reading import load_scene_and_text, read_scene
@@ -46,6 +49,8 @@ def balance(
 
     if save is not None and save.exists():
         raise Illegal(f"{save} is there already. Name a new file.")
+    if group and (foe or tag is not None):
+        raise Malformed("--group changes the foes that are there. Leave out --foe and --tag.")
     read, text = load_scene_and_text(scene)
     conditions = Conditions(
         Goal.of(win, risk), lambda toml: read_scene(toml).stage(), seed_or_any(seed), tactics
@@ -53,7 +58,7 @@ def balance(
     proposer = (
         Maker(read, conditions, read_scene, foe or [], tag, text)
         if foe or tag is not None
-        else Balancer(read, conditions, text)
+        else Balancer(read, conditions, text, group)
     )
     with closing(WorkerPool.of(workers)) as pool, progress_bar("Searching", None) as show:
         for found in proposer.run(pool):

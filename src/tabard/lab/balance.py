@@ -1,6 +1,7 @@
 """Searches the number and strength of a scene's foes for a wanted win rate, or risk."""
 
 from tabard.engine.scenes.scene import Scene
+from tabard.lab.meeting import meet
 from tabard.lab.opposition import Change, Opposition
 from tabard.lab.proposals.proposer import Proposer
 from tabard.lab.proposals.search import BEST_SAMPLE, FIRST_SAMPLE, Conditions, Search, Steps, Trial
@@ -15,10 +16,19 @@ _MOST_HEALTH = 30
 
 
 class Balancer(Proposer):
-    """Proposes changes to the foes that a scene has."""
+    """Proposes changes to the foes that a scene has, or to the `group` that is walked in on."""
 
-    def __init__(self, scene: Scene, conditions: Conditions, source: str | None = None) -> None:
-        self._opposition, opening = Opposition(scene), conditions.stage(scene.toml)
+    def __init__(
+        self,
+        scene: Scene,
+        conditions: Conditions,
+        source: str | None = None,
+        group: str | None = None,
+    ) -> None:
+        if group:
+            stage = conditions.stage
+            conditions = conditions._replace(stage=lambda toml: meet(stage(toml), group))
+        self._opposition, opening = Opposition(scene, group), conditions.stage(scene.toml)
         super().__init__(source or scene.toml, opening, conditions)
         Setup.of(opening, conditions.seed, conditions.tactics)  # It refuses what cannot be played.
         self._found: list[Change] = []

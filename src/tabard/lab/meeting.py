@@ -16,10 +16,8 @@ _FIRST_SEEN_FROM = 8
 
 def meet(play: Play, name: str) -> Play:
     """Alert a group. Outside a fight, also walk the heroes in until they first see it."""
-    if not (known := groups.groups_in(play)):
-        raise Illegal("Nobody in this scene is in a group.")
-    group = choose(name, known, "group")
-    members = [each for each in known[group] if each.is_up and each.at]
+    group = group_meant(play, name)
+    members = [each for each in groups.groups_in(play)[group] if each.is_up and each.at]
     heroes = [each for each in play.heroes() if each.at]
     if play.board and members and heroes and not play.state.round:
         threshold = _threshold(play, play.board, heroes[0], members)
@@ -28,6 +26,12 @@ def meet(play: Play, name: str) -> Play:
             hero.at = next(free, hero.at)
     groups.alert(play, group)
     return play
+
+
+def group_meant(play: Play, name: str) -> str:
+    if not (known := groups.groups_in(play)):
+        raise Illegal("Nobody in this scene is in a group.")
+    return choose(name, known, "group")
 
 
 def _threshold(play: Play, board: Board, hero: Creature, members: list[Creature]) -> Square:

@@ -6,9 +6,16 @@ from functools import partial
 from itertools import cycle, groupby, islice
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from tabard.board import Square
+from tabard.engine.context.resolver import NoResolver
 from tabard.engine.game.protocol import Play
 from tabard.engine.model.state import Creature
+from tabard.engine.rules.groups import groups_in
 from tabard.engine.scenes.scene import Scene
+from tabard.engine.space.placement import free_squares
+from tabard.lab.meeting import group_meant
 from tabard.lab.setup import party_of
 from tabard.reading import coerce
 from tabard.reading.files import read_toml, write_toml
@@ -38,13 +45,18 @@ class _Foe(NamedTuple):
 
 
 class Opposition:
-    def __init__(self, scene: Scene) -> None:
+    """The foes who are awake, or else those of one sleeping `group`."""
+
+    def __init__(self, scene: Scene, group: str | None = None) -> None:
         self._label = scene.game.label
         self._raw = read_toml(scene.toml)
         self._key = match("creatures", self._raw) or "creatures"
         self._profiles = scene.creatures
         self._play: Play = scene.stage()
+        self._group = group and group_meant(self._play, group)
         self._foes = list(self._find_foes(self._play))
+        if not self._foes and (groups := groups_in(self._play)):
+            raise Illegal(f"Choose a group of foes to change: {listed(groups, 'or')}.")
         if not self._foes:
             raise Illegal("This scene has no foes to change that are awake. Add some first.")
 
@@ -61,6 +73,7 @@ class Opposition:
         replaced: dict[int, list[dict[str, Any]]] = {foe.entry: [] for foe in self._foes}
         newcomers: list[dict[str, Any]] = []
         changed: set[str] = set()
+        crowded = self._play.fork(NoResolver())
         for (place, added, keys), alike in self._groups(change):
             made = newcomers if added else replaced[place]
             profile, foe = self._profiles[place], alike[0]
@@ -70,9 +83,12 @@ class Opposition:
             if keys:
                 changed.add(fold(profile.name))
             # An entry fills the squares around its first, so a later part names each of its own.
-            apart = made and not added and alike[0].creature.at
+            # Newcomers to a group name theirs too, or they would stand by their side's first.
+            apart = (self._group if added else made) and foe.creature.at
             for group in [[each] for each in alike] if apart else [alike]:
                 at = None if added else group[0].creature.at
+                if added and self._group and foe.creature.at:
+                    at = _make_room(crowded, foe.creature)
                 placing = {"count": len(group) if group[1:] else None, "at": at and at.name}
                 made.append(_rewritten(entries[place], kept_health | dict(keys) | placing))
         kept = [each for n, entry in enumerate(entries) for each in replaced.get(n, [entry])]
@@ -103,7 +119,8 @@ class Opposition:
         return [
             _Foe(place, each, *play.game.health(play, each))
             for place, each in zip(places, play.creatures.values(), strict=True)
-            if each.side != party and each.is_up and not (each.hero or each.asleep)
+            if each.side != party and each.is_up and not each.hero
+            if (each.group == self._group if self._group else not each.asleep)
         ]
 
     def _foes_after(self, change: Change) -> list[_Foe]:
@@ -141,6 +158,15 @@ class Opposition:
         if most < wanted:
             return {}  # A modifier holds it down, whatever is written.
         return bots.with_health(foe.creature, max(1, foe.health * most // foe.most), written)
+
+
+def _make_room(play: Play, like: Creature) -> Square | None:
+    """Put another such creature on the nearest free square, and return that."""
+    newcomer = replace(like, id=f"{like.id}+{len(play.creatures)}")
+    if play.board and like.at:
+        newcomer.at = next(free_squares(play, play.board, like.at, newcomer, in_sight=True), None)
+    play.creatures[newcomer.id] = newcomer
+    return newcomer.at
 
 
 def _shared_out(healths: list[int], more: int) -> list[int]:

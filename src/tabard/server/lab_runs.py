@@ -68,8 +68,8 @@ class RunRequest(Body):
     def __post_init__(self) -> None:
         if self.fights > MOST_FIGHTS:
             raise OverLimit(f"A run may have at most {MOST_FIGHTS:,} fights.")
-        if self.win is not None and (self.scene is None or self.suppose or self.group):
-            raise Malformed('Balancing takes a prepared "scene", and no "suppose" or "group".')
+        if self.win is not None and (self.scene is None or self.suppose):
+            raise Malformed('Balancing takes a prepared "scene", and no "suppose".')
 
 
 class RunView(Struct, kw_only=True):
@@ -139,8 +139,8 @@ def requested_run(request: RunRequest, table: Play, toml: str | None) -> Run:
     seed = simulation.seed_or_any(request.seed)
     if request.win is not None and toml is not None:
         scene, stage = read_scene(toml, table), partial(staged, table, request.party)
-        balancer = Balancer(scene, Conditions(Goal.of(request.win), stage, seed, request.tactics))
-        return Run("balance", balancer.run)
+        conditions = Conditions(Goal.of(request.win), stage, seed, request.tactics)
+        return Run("balance", Balancer(scene, conditions, group=request.group).run)
     setup = requested_setup(request, table, seed)
     return Run("report", simulation.Simulation(setup, request.fights).run, setup)
 

@@ -4527,13 +4527,18 @@ export interface components {
             text: string;
             warning: string | null;
         };
-        /** @description A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups. */
+        /**
+         * @description A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups.
+         *
+         *     Otherwise it changes the foes who are awake, or those of the sleeping `group`.
+         */
         FoesRequest: {
             scene: string;
             win?: number | null;
             risk?: number | null;
             foes?: string[];
             tag?: string | null;
+            group?: string | null;
             party?: components["schemas"]["OtherParty"];
             /** @enum {unknown} */
             tactics?: "basic" | "smart";

@@ -27,13 +27,17 @@ from tabard.server.tables.table_worker import TableWorker
 
 
 class FoesRequest(Body):
-    """A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups."""
+    """A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups.
+
+    Otherwise it changes the foes who are awake, or those of the sleeping `group`.
+    """
 
     scene: str
     win: float | None = None
     risk: float | None = None
     foes: Annotated[list[str], Meta(max_length=100)] = []
     tag: str | None = None
+    group: str | None = None
     party: OtherParty = field(default_factory=OtherParty)
     tactics: TacticsName = "smart"
     seed: int | None = None
@@ -75,7 +79,7 @@ async def start_search(
         conditions = Conditions(goal, stage, seed_or_any(data.seed), data.tactics)
         if data.foes or data.tag is not None:
             return Run("balance", Maker(read(toml), conditions, read, data.foes, data.tag).run)
-        return Run("balance", Balancer(read(toml), conditions).run)
+        return Run("balance", Balancer(read(toml), conditions, group=data.group).run)
 
     return await start_in_background(services, worker, gather, make)
 

@@ -74,10 +74,10 @@
 {:else if run.busy}
   <p class="muted" role="status">Playing the first fights…</p>
 {/if}
-{#if scene && !group}
+{#if scene}
   <!-- What it proposes holds the scene's name and content as they were when it searched. -->
-  {#key scene.name + table.view.content + partyKey + tactics}
-    <Balancing {scene} {party} {tactics} onstart={() => run.stop()} />
+  {#key scene.name + table.view.content + partyKey + tactics + group}
+    <Balancing {scene} {group} {party} {tactics} onstart={() => run.stop()} />
   {/key}
 {/if}
 {#if run.view?.report}<Assumptions lines={run.view.report.assumptions} />{/if}

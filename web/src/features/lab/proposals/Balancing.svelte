@@ -5,6 +5,7 @@
 
   interface Props {
     scene: Outline;
+    group?: string;
     party?: OtherParty;
     tactics: 'smart' | 'basic';
     onstart: () => void;

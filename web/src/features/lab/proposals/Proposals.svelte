@@ -16,12 +16,14 @@
     label: string;
     /** Whom to make new groups of. Without it, the scene's own foes are changed. */
     from?: { foes: string[]; tag?: string };
+    /** The sleeping group to change, in place of the foes who are awake. */
+    group?: string;
     party?: OtherParty;
     tactics: 'smart' | 'basic';
     onstart?: () => void;
   }
 
-  let { scene, label, from, party, tactics, onstart }: Props = $props();
+  let { scene, label, from, group, party, tactics, onstart }: Props = $props();
 
   const table = useTable();
   const AIMS = [
@@ -39,7 +41,8 @@
   function search() {
     onstart?.();
     run.clear();
-    void run.start({ scene: scene.id, party, tactics, ...from, [draft.aim]: draft[draft.aim] });
+    const aim = { [draft.aim]: draft[draft.aim] };
+    void run.start({ scene: scene.id, group, party, tactics, ...from, ...aim });
   }
 
   async function adopt(toml: string) {
