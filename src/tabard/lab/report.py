@@ -24,7 +24,9 @@ class HeroReport(Struct):
     """The mean of each thing that the fight ever cost them."""
 
 
-class Report(Struct, kw_only=True):
+class Results(Struct, kw_only=True):
+    """What is reported alike of many fights and of many days."""
+
     fights: int
     wins: dict[str, int]
     draws: int
@@ -36,6 +38,9 @@ class Report(Struct, kw_only=True):
     """The party's share of the fights."""
     margin: float
     """Nineteen times in twenty, its true chance is within this of `win`."""
+
+
+class Report(Results, kw_only=True):
     warnings: list[str]
     """Why `win` may mislead, in sentences. A plain fight has none."""
     rounds: dict[int, int]

@@ -11,7 +11,7 @@ from tabard.engine.game.party_rules import Rest
 from tabard.lab.day.planning import Day
 from tabard.lab.day.playing import HEALTH, UP, DayTally, play_days, state_of
 from tabard.lab.party import living_heroes
-from tabard.lab.report import HeroReport, Report, Reporter, margin_of
+from tabard.lab.report import HeroReport, Report, Reporter, Results, margin_of
 from tabard.lab.setup import party_of
 from tabard.lab.simulation import check_size
 from tabard.lab.tally import Tally
@@ -56,19 +56,9 @@ class StageReport(Struct, kw_only=True):
         return f"{self.name} ({self.group})" if self.group else self.name
 
 
-class DayReport(Struct, kw_only=True):
-    fights: int
-    """How many times the day was played."""
-    wins: dict[str, int]
-    """By side: the party's whole days, and the days that each other side ended."""
-    draws: int
-    turns: int
-    seconds: float
-    seed: int
-    party: str
-    win: float
-    """The share of days on which every fight is won."""
-    margin: float
+class DayReport(Results, kw_only=True):
+    """Its `fights` count days. The party wins one by every fight, and another side by any."""
+
     scenes: list[StageReport]
     heroes: dict[str, HeroReport]
     """Over the whole day."""
