@@ -51,3 +51,7 @@ class OverLimit(Refusal):
     """It is past one of the documented limits."""
 
     kind = "limit"
+
+
+class DoubtWarning(UserWarning):
+    """A file can be used, but probably holds a mistake."""

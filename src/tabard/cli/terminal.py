@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import msgspec
 
+from tabard.refusal import DoubtWarning
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -33,15 +35,16 @@ def use_utf8() -> None:
 
 
 def show_file_warnings() -> None:
-    """Print warnings about a file's encoding as plain messages, whatever Python's filters say."""
+    """Print warnings about a file as plain messages, whatever Python's filters say."""
     usual = warnings.formatwarning
 
     def worded(message: Warning | str, category: type[Warning], *where: Any, **more: Any) -> str:
-        if category is UnicodeWarning:
+        if category in (UnicodeWarning, DoubtWarning):
             return f"Warning: {printable(str(message))}\n"
         return usual(message, category, *where, **more)
 
     warnings.simplefilter("default", UnicodeWarning)
+    warnings.simplefilter("default", DoubtWarning)
     warnings.formatwarning = worded
 
 

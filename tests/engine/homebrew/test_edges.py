@@ -132,3 +132,35 @@ def test_a_modifier_to_an_attribute_may_go_by_the_kind_of_attack(gm):
     gm.do(blow(gm, 3))
     labels = [part["label"] for e in gm.events for each in e["sums"] for part in each["parts"]]
     assert "Odd" in labels
+
+
+@pytest.mark.parametrize(
+    ("when", "by_blow", "by_spell"),
+    [("", 8, 2), ('"spell"', 3, 7), ('"bloodied"', 3, 2), ('"target:Marked"', 8, 2)],
+)
+def test_a_weapons_damage_modifier_is_for_its_own_blows_unless_it_names_others(
+    gm, when, by_blow, by_spell
+):
+    engarde = gm.view["game"] == "engarde"
+    dice = "damage" if engarde else "dice"
+    modifier = f'{{to = "damage", add = "5", when = [{when}]}}'
+    gm.do('define status {name = "Marked"}', "status ogre Marked")
+    gm.do(f'define weapon {{name = "Rod", {dice} = "1d6", modifiers = [{modifier}]}}')
+    gm.do("set ada weapon Rod")
+    spell(gm, 'damage = "2"' + ", spell = true" * (not engarde))
+    cast = "cast ada Trick ogre" + " dice=12" * engarde
+    assert (taken(gm, blow(gm, 3)), taken(gm, cast)) == (by_blow, by_spell)
+
+
+@pytest.mark.parametrize(
+    ("effect", "need"), [('heal = "3"', "damage ogre 1"), ('cures = ["Wet"]', "status ogre Wet")]
+)
+def test_a_trigger_with_nothing_to_restore_is_silent_and_keeps_its_use(gm, effect, need):
+    def fired():
+        return [each for each in gm.events if each["kind"] == "trigger"]
+
+    give(gm, "ogre", f'triggers = [{{on = "fight-start", uses = 1, {effect}}}]')
+    gm.do("fight")
+    assert not fired()
+    gm.do("peace", need, "fight")
+    assert fired()

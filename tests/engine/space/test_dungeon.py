@@ -190,8 +190,7 @@ def test_stairs_across_one_map_are_logged(gm, ann):
 
 
 def test_stairs_that_come_out_off_the_map_say_so(gm):
-    gm.do("place stairs b1 arrive=z9")
-    assert "the stairs at b1 come out: z9 is off the map" in gm.refused("take-stairs b1", "unknown")
+    assert "arrive: z9 is off the map" in gm.refused("place stairs b1 arrive=z9", "unknown")
 
 
 def test_in_the_dark_heroes_see_what_is_lit_and_feel_the_next_square(game):
@@ -230,6 +229,8 @@ def test_a_scene_saved_from_the_table_keeps_all_that_was_placed(gm):
     [
         ('doors = [{ at = "a1" }]', "doors: a1: The map has no door at a1"),
         ('traps = [{ at = "z9", damage = 1 }]', "z9 is off the map"),
+        ('stairs = [{ at = "b1", arrive = "z9" }]', "stairs: b1: arrive: z9 is off the map"),
+        ('traps = [{ at = "b1", count = 2 }]', "count: It has nobody to summon"),
         ('chests = [{ at = "a3" }]', "a3 is a wall"),
         ('lights = [{ at = "a1" }, { at = "A1" }]', "given twice"),
     ],

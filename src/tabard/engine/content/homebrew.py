@@ -6,10 +6,9 @@ keys of its effects. Any entry that a creature can have may then hold them, as a
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Protocol, TypeVar, cast
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from tabard.engine.content.entries import Named
 from tabard.reading.fields import Amount, DamageType, Name, Positive, form_help, refers_to
@@ -23,10 +22,10 @@ DAMAGE_TYPES = (
     *(PHYSICAL, "fire", "cold", "poison", "acid", "lightning", "thunder"),
     *("necrotic", "radiant", "psychic", "force"),
 )
+OF_DAMAGE, OF_WEAPON, OF_TARGET = "Damage types", "Weapons", "Its target"
+"""The groups of words that every game has."""
 MOST_TIMES = 10
 MOST_OF_EACH = 20
-
-W = TypeVar("W", bound=Named)
 
 Moment = Literal["turn-start", "turn-end", "fight-start", "hit", "hurt", "drops", "fells"]
 WITH_ANOTHER_PARTY = ("hit", "hurt", "drops", "fells")
@@ -122,15 +121,6 @@ class Holder(Protocol):
 
 def as_holder(entry: Named) -> Holder | None:
     return entry if hasattr(entry, "modifiers") else None  # type: ignore[return-value]
-
-
-def as_wielded(weapon: W) -> W:
-    """Return a weapon whose `hit` triggers wait for its own hits, and not any other's."""
-    triggers = [
-        replace(each, when=[*each.when, weapon.name]) if each.on == "hit" else each
-        for each in cast("Holder", weapon).triggers
-    ]
-    return replace(weapon, triggers=triggers)
 
 
 def split_word(word: str) -> tuple[str, str]:

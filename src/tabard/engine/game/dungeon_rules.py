@@ -45,9 +45,8 @@ class DungeonRules(ABC, Generic[P, C]):
     def belongings(self, play: P, creature: C) -> Iterable[str]:
         """Name all that a creature carries, any of which may be a key."""
 
-    @abstractmethod
     def check_trap(self, play: P, trap: Any) -> None:
-        """Refuse a trap that could not fire, such as one that names what the library lacks."""
+        """Refuse a trap that could not fire, for a reason of the game's own."""
 
     @abstractmethod
     def fire(self, play: P, trap: Any, victim: C, came_from: Square) -> None:

@@ -1,7 +1,7 @@
 """What a game supplies so that a table's own modifiers and triggers work in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
@@ -26,6 +26,8 @@ class Number(NamedTuple):
     """The other numbers that the rules work it out from."""
     inbound: bool = False
     """It befalls the holder, so it reads "from fire" where the others read "with fire"."""
+    goes_by: tuple[str, ...] | None = None
+    """The only groups of words that can hold for it, besides its holder's state. None is all."""
 
 
 class Held(NamedTuple):
@@ -64,6 +66,8 @@ class Homebrew(ABC, Generic[P, C]):
     """The same for how the holder stands, such as a stance or one of the book's statuses."""
     statuses: Sequence[str] = ()
     """The book's own, which work in a library that lacks them."""
+    other_status_names: Collection[str] = ()
+    """What else the game takes to mean one of those."""
 
     @abstractmethod
     def held(self, play: P, creature: C) -> Sequence[Held]:
@@ -84,6 +88,10 @@ class Homebrew(ABC, Generic[P, C]):
     @abstractmethod
     def take_effect(self, play: P, holder: C, target: C, held: Held, trigger: Trigger) -> None:
         """Do what a trigger says, to a target or around it."""
+
+    def is_needless(self, play: P, target: C, trigger: Trigger) -> bool:
+        """Whether a trigger only restores what its target has not lost."""
+        return False
 
     @abstractmethod
     def effect_in_words(self, trigger: Trigger) -> str:

@@ -19,12 +19,13 @@ from tabard.engine.content.homebrew import (
 from tabard.engine.content.kinds import BESTIARY, entry_kinds
 from tabard.engine.content.table_checks import check_tables
 from tabard.engine.game.homebrew import Homebrew
-from tabard.engine.game.protocol import Game
+from tabard.engine.game.protocol import Game, Play
 from tabard.engine.homebrew.vocabulary import (
     MOMENTS,
     ConditionWord,
     condition_words,
 )
+from tabard.engine.model.dungeon import Trap
 from tabard.engine.rules.roster import MOST_CREATURES
 from tabard.reading import coerce
 from tabard.reading.words import choose, fold, listed
@@ -47,6 +48,12 @@ def check_homebrew(game: Game, entries: Iterable[tuple[str, Named]], content: Co
             _check_summons(entry, content)
             if holder := as_holder(entry):
                 _check_holder(rules, holder, words, content)
+
+
+def check_trap(play: Play, trap: Trap) -> None:
+    """Refuse a trap that could not fire."""
+    _check_summons(trap, play.content)
+    play.dungeon_rules.check_trap(play, trap)
 
 
 def _check_holder(rules: Rules, holder: Holder, words: Words, content: Content) -> None:
@@ -109,11 +116,14 @@ def _check_trigger(trigger: Trigger) -> None:
 
 
 def _check_summons(effects: object, content: Content) -> None:
-    if (summon := getattr(effects, "summon", None)) is None:
+    summon, count = getattr(effects, "summon", None), getattr(effects, "count", 1)
+    if summon is None:
+        if count > 1:
+            raise Malformed("count: It has nobody to summon. Name a creature of the bestiary.")
         return
     with coerce.within("summon"):
         find(summon, content.bestiary, "creature in the bestiary")
-    if getattr(effects, "count", 1) >= MOST_CREATURES:
+    if count >= MOST_CREATURES:
         raise OverLimit(
             f"count: A scene may hold at most {MOST_CREATURES} creatures, its caller included."
         )

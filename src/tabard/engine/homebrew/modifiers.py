@@ -13,6 +13,9 @@ from tabard.engine.log.sums import Note, Origin, Part
 from tabard.engine.model.state import Creature
 from tabard.reading.words import fold
 
+Rolled = dict[int, list[Part]]
+"""What each modifier has added to one blow, by the modifier's identity."""
+
 
 class Applied(NamedTuple):
     """A modifier whose condition holds, with where it comes from."""
@@ -61,6 +64,16 @@ def additions(
             roll = play.roll(amount, owner, "a modifier", merging if n == last else None, only)
             values[n], dice = roll.total, roll.dice
         parts.append(Part(values[n], held.entry.name, held.rule, dice, origin=origin(owner, held)))
+    return parts
+
+
+def additions_once(play: Play, applied: Iterable[Applied], rolled: Rolled) -> list[Part]:
+    """Return what they add to a blow. Each is rolled once, however many the blow falls on."""
+    parts = []
+    for each in applied:
+        if (key := id(each.modifier)) not in rolled:
+            rolled[key] = additions(play, [each])
+        parts += rolled[key]
     return parts
 
 

@@ -72,7 +72,9 @@ def fire(
         target = holder if trigger.at == "self" else other
         if moment == "hurt" and target is holder and not holder.is_up:
             continue  # Only a trigger on `drops` can bring it back.
-        if target is not None and _take_use(rules.trigger_uses(holder), key, trigger):
+        if target is None or rules.is_needless(play, target, trigger):
+            continue  # A line in the log would give away a trait that has done nothing.
+        if _take_use(rules.trigger_uses(holder), key, trigger):
             source = Note(f"By {held.entry.name}", "triggers", origin=origin(holder, held))
             play.report(Triggered(holder, moment, key), notes=[source], rule="triggers")
             play.in_trigger = True

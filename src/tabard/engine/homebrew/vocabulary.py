@@ -9,6 +9,9 @@ from tabard.engine.content.entries import Content, Named
 from tabard.engine.content.homebrew import (
     BLOODIED,
     DAMAGE_TYPES,
+    OF_DAMAGE,
+    OF_TARGET,
+    OF_WEAPON,
     TARGET,
     WITH_ANOTHER_PARTY,
     Holder,
@@ -90,7 +93,7 @@ def vocabulary(game: Game, content: Content) -> Vocabulary:
 
 def condition_words(rules: Homebrew[Any, Any], content: Content) -> dict[str, ConditionWord]:
     """Return every word that a condition may hold, by its folded spelling."""
-    statuses = _statuses(rules, content)
+    statuses = known_statuses(rules, content)
     own: dict[About, Mapping[str, Mapping[str, str]]] = {
         "means": rules.means,
         "holder": rules.states,
@@ -102,14 +105,14 @@ def condition_words(rules: Homebrew[Any, Any], content: Content) -> dict[str, Co
             for group, members in groups.items()
             for word, phrase in members.items()
         ),
-        *(ConditionWord(each, each, "Damage types", "means") for each in damage_types(content)),
+        *(ConditionWord(each, each, OF_DAMAGE, "means") for each in damage_types(content)),
         *(ConditionWord(each, each, "Its own state", "holder") for each in (BLOODIED, *statuses)),
         *(
-            ConditionWord(TARGET + each, each, "Its target", "target")
+            ConditionWord(TARGET + each, each, OF_TARGET, "target")
             for each in (BLOODIED, *statuses)
         ),
         *(
-            ConditionWord(each.name, f"the {each.name}", "Weapons", "means")
+            ConditionWord(each.name, f"the {each.name}", OF_WEAPON, "means")
             for each in getattr(content, "weapons", ())
         ),
     ]
@@ -121,17 +124,17 @@ def condition_words(rules: Homebrew[Any, Any], content: Content) -> dict[str, Co
 
 def damage_types(content: Content) -> list[str]:
     """List the usual damage types, and then any other that an entry deals."""
-    return _distinct([*DAMAGE_TYPES, *_values_of("damage_type", content)])
+    return _distinct([*DAMAGE_TYPES, *dict(_uses_of("damage_type", content))])
 
 
 def damage_type_named(typed: str, content: Content) -> str:
     return choose(typed, damage_types(content), "damage type")
 
 
-def _statuses(rules: Homebrew[Any, Any], content: Content) -> list[str]:
+def known_statuses(rules: Homebrew[Any, Any], content: Content) -> list[str]:
     """List the library's statuses, the book's, and any other that an entry inflicts."""
     defined = (each.name for each in getattr(content, "statuses", ()))
-    return _distinct([*defined, *rules.statuses, *_values_of("status", content)])
+    return _distinct([*defined, *rules.statuses, *dict(_uses_of("status", content))])
 
 
 def entries_coining(rules: Homebrew[Any, Any], content: Content, holder: Holder) -> list[Reference]:
@@ -141,10 +144,6 @@ def entries_coining(rules: Homebrew[Any, Any], content: Content, holder: Holder)
     wanted -= set(map(fold, (*DAMAGE_TYPES, *rules.statuses, *statuses)))
     found = (each for key in ("damage_type", "status") for each in _uses_of(key, content))
     return list({fold(word): entry for word, entry in found if fold(word) in wanted}.values())
-
-
-def _values_of(key: str, content: Content) -> Iterator[str]:
-    return (value for value, _ in _uses_of(key, content))
 
 
 def _uses_of(key: str, content: Content) -> Iterator[tuple[str, Reference]]:

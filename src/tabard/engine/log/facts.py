@@ -118,6 +118,16 @@ class Warned(Fact):
         return self.message
 
 
+class Doubted(Fact):
+    """Something that the GM has just written is kept, but is probably a mistake."""
+
+    kind = "warning"
+    doubt: str
+
+    def sentence(self) -> str:
+        return self.doubt.removesuffix(".")
+
+
 def _as_list(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from tabard.engine.content.library import Library
 from tabard.engine.content.merging import KindAndEntry, conflict_key
 from tabard.engine.game.protocol import Game
 from tabard.engine.homebrew.checking import check_homebrew
+from tabard.engine.homebrew.doubts import doubts_about_entries
 from tabard.engine.journal.pages import Page
 from tabard.engine.journal.vaults import Remark, read_vault_files
 from tabard.engine.model.scene_cards import SceneSound
@@ -40,6 +41,7 @@ from tabard.engine.scenes.reading import (
 )
 from tabard.engine.scenes.scene import Scene
 from tabard.engine.space import maps
+from tabard.engine.space.features import doubts_about_arrival
 from tabard.media import pictures, sounds
 from tabard.reading import coerce
 from tabard.reading.files import LARGEST_FILE, decode, read_toml
@@ -130,6 +132,7 @@ class _PackReader:
             with coerce.within(path):
                 check_homebrew(game, defined, library.content)
                 check_foes(game, defined, library.content)
+            self._doubt(path, doubts_about_entries(game, defined, library.content))
         last = {conflict_key(k, e.name): (k, e) for each in by_file.values() for k, e in each}
         return library.content, list(last.values())
 
@@ -148,7 +151,15 @@ class _PackReader:
                     raise Malformed(f'Another scene of the pack is called "{scene.name}" too.')
                 self._blobs |= blobs
                 scenes[name] = self._pictured(scene)
+        for path, scene in zip(paths, scenes.values(), strict=True):
+            self._doubt(path, scene.doubts)
+            for stairs in scene.dungeon.stairs if scene.dungeon else ():
+                if (there := scenes.get(fold(stairs.to or ""), scene)) is not scene:
+                    self._doubt(path, doubts_about_arrival(stairs, there.board, there.name))
         return list(scenes.values())
+
+    def _doubt(self, path: str, doubts: Iterable[str]) -> None:
+        self._remarks += (Remark(path, each) for each in doubts)
 
     def _sounds(self, manifest: Manifest, scenes: list[Scene]) -> Iterator[tuple[str, SceneSound]]:
         for name, file in manifest.sounds.items():

@@ -12,6 +12,8 @@ from tabard.engine.content.links import forgotten_key, links_to
 from tabard.engine.content.references import rename_in_place, renamed
 from tabard.engine.game.protocol import Play
 from tabard.engine.homebrew.checking import check_homebrew
+from tabard.engine.homebrew.doubts import doubts_about_entries
+from tabard.engine.log.facts import Doubted
 from tabard.engine.scenes.reading import (
     FileContent,
     check_foes,
@@ -113,6 +115,9 @@ def adopt(play: Play, library: Library, *, ask_about_scenes: bool = False) -> No
         _drop(play, library, dropped, ask_about_scenes=ask_about_scenes)
     check_homebrew(play.game, ((kind, e) for kind, _, e in changes if e), library.content)
     play.use_library(library)
+    changed = ((kind, entry) for kind, _, entry in changes if entry)
+    for doubt in doubts_about_entries(play.game, changed, library.content):
+        play.report(Doubted(doubt), gm_only=True)
     # Nothing depends on a new entry, nor on a foe's values.
     if any(kind != BESTIARY and entry_id in old.entries(kind) for kind, entry_id, _ in changes):
         _check_sheets_and_foes(play)

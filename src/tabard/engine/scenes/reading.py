@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +21,8 @@ from tabard.engine.content.merging import KindAndEntry
 from tabard.engine.context.resolver import NoResolver
 from tabard.engine.game.protocol import SAMPLE_DUNGEON, STARTER, Game, Play
 from tabard.engine.game.registry import find_game, game_ids
-from tabard.engine.homebrew.checking import check_homebrew
+from tabard.engine.homebrew.checking import check_homebrew, check_trap
+from tabard.engine.homebrew.doubts import doubts_about_entries, doubts_about_trap
 from tabard.engine.model.dungeon import Dungeon
 from tabard.engine.model.seats import gm_seat
 from tabard.engine.model.state import Creature, Rulings, Theme
@@ -31,7 +33,7 @@ from tabard.engine.space import features, fog, maps
 from tabard.reading import coerce
 from tabard.reading.files import read_text, read_toml, write_toml
 from tabard.reading.words import choose, fold, listed, match
-from tabard.refusal import Malformed, OverLimit
+from tabard.refusal import DoubtWarning, Malformed, OverLimit
 
 MOST_OF_A_KIND = 5000
 SCENE_KEYS = (
@@ -59,9 +61,10 @@ def load_scene_and_text(path: Path, *, with_picture: bool = False) -> tuple[Scen
 
     with coerce.within(str(path)):
         text, blobs = with_map_file(written := read_text(path), beside)
-        return replace(
-            read_scene(text), blobs=blobs
-        ), written if text == written else _with_slashes(written)
+        scene = replace(read_scene(text), blobs=blobs)
+    for doubt in scene.doubts:
+        warnings.warn(f"{path}: {doubt}", DoubtWarning, stacklevel=1)
+    return scene, written if text == written else _with_slashes(written)
 
 
 def with_map_file(text: str, load: Callable[[str], maps.MapFile]) -> tuple[str, dict[str, bytes]]:
@@ -118,9 +121,15 @@ def read_scene(text: str, campaign: Play | None = None) -> Scene:
     check_homebrew(game, scene.defined, scene.content)
     check_foes(game, scene.defined, scene.content)
     play = scene.stage()
-    for trap in play.state.dungeon.traps:
+    scene.doubts += doubts_about_entries(game, scene.defined, scene.content)
+    written = coerce.read_list(raw.get(match("traps", raw) or "", [])) if scene.dungeon else []
+    for trap, keys in zip(play.state.dungeon.traps, written, strict=True):
         with coerce.within(f'traps: "{trap.name}"'):
-            play.dungeon_rules.check_trap(play, trap)
+            check_trap(play, trap)
+        scene.doubts += doubts_about_trap(game, trap, scene.content, keys)
+    for stairs in play.state.dungeon.stairs:
+        if not stairs.to or fold(stairs.to) == fold(scene.name):
+            scene.doubts += features.doubts_about_arrival(stairs, scene.board, scene.name)
     return scene
 
 

@@ -48,6 +48,8 @@ class Scene(Struct, kw_only=True):
     """The pictures that it needs, and that no campaign holds yet."""
     packs: list[str] = []
     """Those of the game's own packs that a campaign begun with this scene has besides."""
+    doubts: list[str] = []
+    """What is probably a mistake in its file, in sentences."""
 
     def stage(self) -> Play:
         """Build the play state in which the scene opens."""

@@ -1,13 +1,19 @@
 """Stairs, which lead from one prepared scene to another."""
 
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
 from tabard.board import Square, distance
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.model.dungeon import Stairs
 from tabard.engine.model.scene_cards import scene_called
+from tabard.engine.scenes.prepared import PreparedScenes
 from tabard.engine.scenes.revisiting import go_to
-from tabard.engine.space import placement
+from tabard.engine.space import maps, placement
 from tabard.engine.space.bodies import footing_of
+from tabard.engine.space.features import doubts_about_arrival
 from tabard.reading import coerce
 from tabard.refusal import Illegal
 
@@ -38,6 +44,31 @@ def take_stairs(play: Play, stairs: Stairs) -> None:
         _gather(play, stairs, leads_back)
     else:
         go_to(play, there, place_heroes=lambda: _gather(play, stairs, leads_back))
+
+
+def doubts_about_stairs(
+    scenes: PreparedScenes, flights: Iterable[Stairs], only_to: str | None = None
+) -> Iterator[str]:
+    """Check where stairs come out in the prepared scenes that they lead to, or in one of them."""
+    for stairs in flights:
+        there = stairs.to and stairs.arrive and scene_called(scenes.index, stairs.to)
+        if there and only_to in (None, there):
+            board = maps.stored_board(scenes.blobs, scenes.layout(there).board)
+            yield from doubts_about_arrival(stairs, board, scenes.index[there].name)
+
+
+def doubts_about_ways(scenes: PreparedScenes, scene: str) -> Iterator[str]:
+    """Check the stairs between one prepared scene and each of the others, in both directions."""
+
+    def stairs_in(each: str) -> list[Stairs]:
+        return msgspec.convert(scenes.layout(each).dungeon.get("stairs", []), list[Stairs])
+
+    own = stairs_in(scene)
+    for other in scenes.ids():
+        if other != scene:
+            yield from doubts_about_stairs(scenes, own, other)
+            inward = doubts_about_stairs(scenes, stairs_in(other), scene)
+            yield from (f"{scenes.index[other].name}: {each}" for each in inward)
 
 
 def _gather(play: Play, stairs: Stairs, came_from: tuple[str, Square]) -> None:

@@ -1,6 +1,6 @@
 """Checks a dungeon's features against the map, and reads and writes them as a scene's keys."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 from math import dist
 from typing import Any, TypeVar, cast
@@ -74,7 +74,22 @@ def fit(feature: Feature, board: Board | None) -> None:
     elif board.terrain(square) is Terrain.WALL and not isinstance(feature, Light | Pin):
         raise Illegal(f"{square.name} is a wall. Choose an open square.")
     if isinstance(feature, Stairs) and feature.arrive:
-        feature.arrive = Square.named(feature.arrive).name
+        with coerce.within("arrive"):
+            feature.arrive = (Square.named if feature.to else board.square)(feature.arrive).name
+
+
+def doubts_about_arrival(stairs: Stairs, board: Board | None, scene: str) -> Iterator[str]:
+    """Say so if stairs come out where nobody can stand, on the map of the scene they lead to."""
+    if stairs.arrive is None:
+        return
+    square = Square.named(stairs.arrive)
+    if board is None or square not in board:
+        fault = "is off the map"
+    elif board.terrain(square) is Terrain.WALL:
+        fault = "is a wall"
+    else:
+        return
+    yield f"stairs: {stairs.at}: arrive: In {scene}, {square} {fault}. Choose an open square."
 
 
 def same_place(board: Board | None, features: list[Feature], feature: Feature) -> Feature | None:

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from tabard.engine.commands.command import PlayCommand, Result, as_json
 from tabard.engine.content.merging import Keep, Resolution
 from tabard.engine.game.protocol import Play
-from tabard.engine.log.facts import Fact
+from tabard.engine.log.facts import Doubted, Fact
 from tabard.engine.rules.fights import refuse_in_fight
 from tabard.engine.scenes.opening import scenes_of
 from tabard.engine.scenes.prepared import Layout
 from tabard.engine.scenes.reading import read_scene, with_board
 from tabard.engine.scenes.revisiting import go_to
 from tabard.engine.scenes.saving import import_scene, layout_on_stage
+from tabard.engine.scenes.stairs import doubts_about_ways
 from tabard.engine.space import maps
 from tabard.engine.table.transaction import TableCommand, Transaction
 from tabard.engine.verbs.library import import_as_step
@@ -115,6 +116,10 @@ class PrepareScene(TableCommand):
             scenes.save(scene_id, version, "Replaced by a file")
         if not self.quiet:
             transaction.report(ScenePrepared(scene.name), audience=[])
+        told = {report.fact.doubt for report in play.reports if isinstance(report.fact, Doubted)}
+        for doubt in (*scene.doubts, *doubts_about_ways(scenes, scene_id)):
+            if doubt not in told:
+                transaction.report(Doubted(doubt), audience=[])
         return {"scene": scene.name, "id": scene_id}
 
 

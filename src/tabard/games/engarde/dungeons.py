@@ -2,7 +2,6 @@
 
 from tabard.board import Square
 from tabard.board.paths import DiagonalPaths
-from tabard.engine.content.entries import find
 from tabard.engine.game.dungeon_rules import DungeonRules
 from tabard.games.engarde.content.traps import Dungeon, Trap
 from tabard.games.engarde.rules import checks, exploring
@@ -35,10 +34,6 @@ class EnGardeDungeons(DungeonRules[Play, Character]):
 
     def belongings(self, play: Play, creature: Character) -> list[str]:
         return [*creature.kit, *filter(None, [creature.weapon])]
-
-    def check_trap(self, play: Play, trap: Trap) -> None:
-        if trap.summon:
-            find(trap.summon, play.content.bestiary, "creature in the bestiary")
 
     def fire(self, play: Play, trap: Trap, victim: Character, came_from: Square) -> None:
         fire_trap(play, trap, victim)

@@ -9,7 +9,7 @@ from tabard.games.engarde.rules.characters import holdings, sheet
 from tabard.games.engarde.rules.magic import landing, targets, wording
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import ATTRIBUTES, DISCIPLINES, STANCES, Attribute
-from tabard.reading.words import fold
+from tabard.reading.words import fold, meant
 
 
 class EnGardeHomebrew(Homebrew[Play, Character]):
@@ -21,8 +21,10 @@ class EnGardeHomebrew(Homebrew[Play, Character]):
         "damage-taken": Number("damage taken", rolled=True, multiplies=True, inbound=True),
         "healing": Number("healing given", rolled=True, multiplies=True),
         "defence": Number("Defence", follows=("edge", "endure"), inbound=True),
-        "move": Number("Move", multiplies=True, follows=("edge",)),
-        "max-vitality": Number("maximum Vitality", multiplies=True, follows=("endure",)),
+        "move": Number("Move", multiplies=True, follows=("edge",), goes_by=()),
+        "max-vitality": Number(
+            "maximum Vitality", multiplies=True, follows=("endure",), goes_by=()
+        ),
         **{name: Number(name.capitalize()) for name in ATTRIBUTES},
     }
     health = "max-vitality"
@@ -58,6 +60,17 @@ class EnGardeHomebrew(Homebrew[Play, Character]):
         trigger: homebrew.Trigger,
     ) -> None:
         landing.take_effect(play, holder, target, held, cast("Trigger", trigger))
+
+    def is_needless(self, play: Play, target: Character, trigger: homebrew.Trigger) -> bool:
+        does = cast("Trigger", trigger)
+        gives = does.lingers or does.status or does.token or does.summon
+        if does.harms or gives or does.radius or does.targets in ("foes", "allies"):
+            return False
+        return not (
+            (does.heal and target.vitality < sheet.max_vitality(play, target))
+            or (does.mends and target.wounds)
+            or any(meant(name, (each.name for each in target.effects)) for name in does.cures)
+        )
 
     def effect_in_words(self, trigger: homebrew.Trigger) -> str:
         return wording.predicate(cast("Trigger", trigger))

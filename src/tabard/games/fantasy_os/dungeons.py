@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from tabard.board import Square
-from tabard.engine.content.entries import find
 from tabard.engine.game.dungeon_rules import DungeonRules
 from tabard.engine.log.facts import Fact
 from tabard.games.fantasy_os.content.traps import Dungeon, Trap
@@ -14,7 +13,6 @@ from tabard.games.fantasy_os.rules.magic.effects import carry_out_trap
 from tabard.games.fantasy_os.rules.movement import routes
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import Ability, label
-from tabard.reading.coerce import within
 
 EXPLORE_AP = 1
 
@@ -67,9 +65,6 @@ class FantasyOSDungeons(DungeonRules[Play, Creature]):
         return filter(None, (*creature.items, creature.weapon, creature.offhand, *creature.carries))
 
     def check_trap(self, play: Play, trap: Trap) -> None:
-        if trap.summon:
-            with within("summon"):
-                find(trap.summon, play.content.bestiary, "creature in the bestiary")
         for status in filter(None, (trap.status, *trap.cures)):
             status_named(play, status)
 

@@ -6,10 +6,13 @@ from typing import Any, cast
 from tabard.engine.content import entries as engine_entries
 from tabard.engine.content import homebrew
 from tabard.engine.content.entries import find
+from tabard.engine.content.homebrew import OF_DAMAGE, OF_TARGET, OF_WEAPON
 from tabard.engine.game.homebrew import Held, Homebrew, Number, setting
 from tabard.games.fantasy_os.content.effects import AMOUNT_NAMES, Trigger
 from tabard.games.fantasy_os.content.entries import Action, Class, Content, Race, Status
+from tabard.games.fantasy_os.rules.creatures import sheet
 from tabard.games.fantasy_os.rules.creatures.holdings import holdings
+from tabard.games.fantasy_os.rules.health.statuses import OTHER_NAMES, status_named
 from tabard.games.fantasy_os.rules.magic import effects
 from tabard.games.fantasy_os.rules.magic.targeting import is_self_centred
 from tabard.games.fantasy_os.state import Creature, Play
@@ -18,6 +21,8 @@ from tabard.reading.coerce import within
 from tabard.reading.words import counted, fold, listed, slug
 from tabard.refusal import Malformed
 
+_TESTS = ("Attributes", "Abilities")
+_BLOWS = ("Kinds of attack", OF_DAMAGE, OF_WEAPON)
 _FIELD_FOR = {
     "races": "race",
     "classes": "class",
@@ -29,19 +34,19 @@ _FIELD_FOR = {
 
 class FantasyOSHomebrew(Homebrew[Play, Creature]):
     numbers = {
-        "check": Number("checks", rolled=True, tips=True),
+        "check": Number("checks", rolled=True, tips=True, goes_by=(*_TESTS, OF_TARGET)),
         "save": Number("saves", rolled=True, tips=True),
-        "initiative": Number("initiative", rolled=True, tips=True),
+        "initiative": Number("initiative", rolled=True, tips=True, goes_by=_TESTS),
         "damage": Number("damage", rolled=True, multiplies=True),
         "damage-taken": Number("damage taken", rolled=True, multiplies=True, inbound=True),
         "healing": Number("healing given", rolled=True, multiplies=True),
-        "movement": Number("Movement Rate", multiplies=True),
-        "max-hp": Number("maximum HP", multiplies=True, follows=("con",)),
-        "max-dp": Number("maximum DP", multiplies=True),
-        "max-mana": Number("maximum Mana", multiplies=True, follows=("wil",)),
-        "spell-power": Number("Spell Power", multiplies=True, follows=("int",)),
-        "ap": Number("AP", multiplies=True),
-        **{name: Number(label(name)) for name in ATTRIBUTES},
+        "movement": Number("Movement Rate", multiplies=True, goes_by=()),
+        "max-hp": Number("maximum HP", multiplies=True, follows=("con",), goes_by=()),
+        "max-dp": Number("maximum DP", multiplies=True, goes_by=()),
+        "max-mana": Number("maximum Mana", multiplies=True, follows=("wil",), goes_by=()),
+        "spell-power": Number("Spell Power", multiplies=True, follows=("int",), goes_by=()),
+        "ap": Number("AP", multiplies=True, goes_by=()),
+        **{name: Number(label(name), goes_by=(*_TESTS, *_BLOWS)) for name in ATTRIBUTES},
     }
     health = "max-hp"
     amount_names = {
@@ -59,6 +64,7 @@ class FantasyOSHomebrew(Homebrew[Play, Creature]):
         "Abilities": {name: label(name) for name in ABILITIES},
     }
     statuses = STATUSES
+    other_status_names = OTHER_NAMES
 
     def held(self, play: Play, creature: Creature) -> Sequence[Held]:
         return holdings(play, creature).held
@@ -76,6 +82,16 @@ class FantasyOSHomebrew(Homebrew[Play, Creature]):
         self, play: Play, holder: Creature, target: Creature, held: Held, trigger: homebrew.Trigger
     ) -> None:
         effects.carry_out_trigger(play, holder, target, held, cast("Trigger", trigger))
+
+    def is_needless(self, play: Play, target: Creature, trigger: homebrew.Trigger) -> bool:
+        does = cast("Trigger", trigger)
+        if does.harms or does.status or does.dp or does.summon or does.radius is not None:
+            return False
+        return not (
+            (does.heal and target.hp < sheet.max_hp(play, target))
+            or (does.restore and target.mana < sheet.max_mana(play, target))
+            or any(status_named(play, name) in target.statuses for name in does.cures)
+        )
 
     def effect_in_words(self, trigger: homebrew.Trigger) -> str:
         does = cast("Trigger", trigger)

@@ -16,11 +16,16 @@ export function turnInWords(names: string[]): string {
   return `Your turn: ${who}`;
 }
 
-/** Finds the answer to this seat's request among new events, when another seat settled it. */
+/**
+ * Finds the answer to this seat's request among new events, when another seat settled it.
+ * For the GM, it also finds the doubts about what has just been saved or brought in.
+ */
 export function verdictFor(view: View, news: LogEvent[]): string | undefined {
   const { id, name } = view.seat;
-  const mine = news.filter(({ kind, by, audience }) =>
-    kind === 'ask' ? by === name : kind === 'warning' && audience?.includes(id),
+  const mine = news.filter(({ kind, by, audience, fields }) =>
+    kind === 'ask'
+      ? by === name
+      : kind === 'warning' && (audience?.includes(id) || fields?.doubt !== undefined),
   );
   return mine.map(({ text }) => text).join('. ') || undefined;
 }

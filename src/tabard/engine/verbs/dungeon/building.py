@@ -1,6 +1,7 @@
 """Putting locks, traps, lights, pins, chests and stairs on the map."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import inspect
@@ -8,8 +9,12 @@ from msgspec import inspect
 from tabard.board import Barrier, Board, Square, wall_edits
 from tabard.engine.commands.command import PlayCommand
 from tabard.engine.game.protocol import Play
-from tabard.engine.log.facts import Fact
-from tabard.engine.model.dungeon import Door, Feature, FeatureKind, Trap
+from tabard.engine.homebrew.checking import check_trap
+from tabard.engine.homebrew.doubts import doubts_about_trap
+from tabard.engine.log.facts import Doubted, Fact
+from tabard.engine.model.dungeon import Door, Feature, FeatureKind, Stairs, Trap
+from tabard.engine.scenes.opening import scenes_of
+from tabard.engine.scenes.stairs import doubts_about_stairs
 from tabard.engine.space import features
 from tabard.engine.space.doors import door_between
 from tabard.engine.verbs.mapping import put_down, require_map
@@ -62,6 +67,19 @@ class Place(PlayCommand[Play], kw_only=True):
             _put(play, board, new, position)
         play.redraw(play.drawn)
         play.report(FeaturePlaced(self.kind, square, removed=self.off), gm_only=True)
+        for doubt in () if self.off else _doubts(play, placed[position]):
+            play.report(Doubted(doubt), gm_only=True)
+
+
+def _doubts(play: Play, feature: Feature) -> Iterable[str]:
+    match feature:
+        case Trap():
+            return doubts_about_trap(play.game, feature, play.content)
+        case Stairs(to=None):
+            return features.doubts_about_arrival(feature, play.true_board, play.state.name)
+        case Stairs() if play.scene_index:
+            return doubts_about_stairs(scenes_of(play), [feature])
+    return ()
 
 
 def _meant(
@@ -85,7 +103,7 @@ def _put(play: Play, board: Board, feature: Feature, position: int) -> None:
     if features.same_place(board, placed, feature):
         raise Illegal(f"{square.name} has one of that kind already. Choose another square.")
     if isinstance(feature, Trap):
-        play.dungeon_rules.check_trap(play, feature)
+        check_trap(play, feature)
     placed.insert(position, feature)
     features.number_pins(dungeon)
     if board is not before:

@@ -83,8 +83,6 @@ class Effects:
             if (amount := getattr(self, key)) is not None:
                 with within(key):
                     parse(amount, () if key == "ongoing" else names)
-        if self.count > 1 and not self.summon:
-            raise Malformed("count: It has nobody to summon. Name a creature of the bestiary.")
 
 
 class Modifier(homebrew.Modifier, kw_only=True):

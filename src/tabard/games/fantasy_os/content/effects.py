@@ -87,8 +87,6 @@ class Effects:
                     parse(amount, names)
         if self.rounds and not self.status:
             raise Malformed("It has rounds, but no status to last for them. Name one.")
-        if self.count > 1 and not self.summon:
-            raise Malformed("count: It has nobody to summon. Name a creature of the bestiary.")
 
 
 class Modifier(homebrew.Modifier, kw_only=True):

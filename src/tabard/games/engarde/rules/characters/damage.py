@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tabard.dice import Expression, parse
-from tabard.engine.homebrew.modifiers import Applied, additions, modifiers_to, multipliers
+from tabard.engine.homebrew.modifiers import (
+    Applied,
+    Rolled,
+    additions,
+    additions_once,
+    modifiers_to,
+    multipliers,
+)
 from tabard.engine.homebrew.triggers import fire
 from tabard.engine.log.sums import Part, Sum, rolled, rolled_parts, total_of
 from tabard.games.engarde.rules.characters.holdings import held
@@ -26,8 +33,7 @@ class RolledAmount(Struct, gc=False):
     """It is a Strike's or a spell's, and so sets off its source's `hit` triggers."""
     logged: bool = True
     """The log has shown its dice already."""
-    added: dict[int, list[Part]] = {}
-    """What each of its source's modifiers has added, by the modifier's identity."""
+    added: Rolled = {}
 
 
 class Harm(Struct, gc=False):
@@ -108,7 +114,7 @@ def damage_to(
     if dealt or taken or saved:
         parts = [
             *parts,
-            *_added(play, blow, dealt),
+            *additions_once(play, dealt, blow.added),
             *multipliers(dealt + taken),
             *[_HALVED] * saved,
         ]
@@ -170,18 +176,10 @@ def set_off(
 def restore(play: Play, cure: RolledAmount, target: Character) -> None:
     """Heal a target, with the modifiers of whoever heals it."""
     applied = healing_modifiers(play, cure.source, target, cure.means)
-    parts = [*cure.parts, *_added(play, cure, applied), *multipliers(applied)]
+    parts = [*cure.parts, *additions_once(play, applied, cure.added), *multipliers(applied)]
     total = max(0, total_of(parts))
     heal(play, target, total, _if_new(Sum("Healing", parts, total), cure))
 
 
 def _if_new(working: Sum, amount: RolledAmount) -> list[Sum]:
     return [] if amount.logged and working.parts == amount.parts else [working]
-
-
-def _added(play: Play, amount: RolledAmount, applied: list[Applied]) -> list[Part]:
-    """Return what the source's modifiers add. Each one's dice are rolled once for all targets."""
-    for each in applied:
-        if id(each.modifier) not in amount.added:
-            amount.added[id(each.modifier)] = additions(play, [each])
-    return [part for each in applied for part in amount.added[id(each.modifier)]]

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Literal, get_args
 
 from tabard.engine.content.entries import N
-from tabard.engine.content.homebrew import as_wielded
 from tabard.engine.game.homebrew import Held
+from tabard.engine.homebrew.wielding import as_wielded
 from tabard.games.engarde.content.effects import Modifier
 from tabard.games.engarde.content.entries import Content, Feature
 from tabard.games.engarde.state import Character, Play
@@ -23,17 +23,18 @@ def held(play: Play, creature: Character) -> tuple[Held, ...]:
     try:
         found = content.holdings[key]
     except KeyError:
-        found = content.holdings[key] = tuple(filter(_carries_any, _lasting(content, creature)))
+        found = content.holdings[key] = tuple(filter(_carries_any, _lasting(play, creature)))
     return found + _passing(content, creature) if creature.wounds or creature.effects else found
 
 
-def _lasting(content: Content, creature: Character) -> Iterator[Held]:
+def _lasting(play: Play, creature: Character) -> Iterator[Held]:
+    content = play.content
     # A name that the library lacks carries nothing, so that its sheet still opens to be mended.
     yield from (Held("realms", each) for each in _among(content.realms, creature.realm))
     yield from (Held("callings", each) for each in _among(content.callings, creature.calling))
     yield from (Held("traits", each) for each in _among(content.traits, *creature.traits))
     for weapon in _among(content.weapons, creature.weapon):
-        yield Held("weapons", as_wielded(weapon), in_plain_sight=True)
+        yield Held("weapons", as_wielded(play, weapon), in_plain_sight=True)
     for name in dict.fromkeys(map(fold, creature.kit)):
         yield from _named(content, "kit", name)
 

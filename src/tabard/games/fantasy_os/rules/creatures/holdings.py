@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from tabard.dice import parse
-from tabard.engine.content.homebrew import as_wielded
 from tabard.engine.game.homebrew import Held
 from tabard.engine.homebrew.conditions import Means
 from tabard.engine.homebrew.modifiers import Applied, modifiers_to
+from tabard.engine.homebrew.wielding import as_wielded
 from tabard.games.fantasy_os.content.effects import AMOUNT_NAMES, Modified
 from tabard.games.fantasy_os.rules.creatures.classes import trait_names
 from tabard.games.fantasy_os.state import Creature, Play
@@ -80,7 +80,9 @@ def _everything(play: Play, creature: Creature) -> Iterator[Held]:
         yield Held("traits", content.trait[name])
     for name in filter(None, (creature.weapon, creature.offhand)):
         yield Held(
-            "weapons", as_wielded(content.weapon[name]), in_plain_sight=name == creature.weapon
+            "weapons",
+            as_wielded(play, content.weapon[name]),
+            in_plain_sight=name == creature.weapon,
         )
     for name in filter(None, (creature.armour, "shield" * creature.shield)):
         yield Held("armours", content.armour[name].spelled_out())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tabard.engine.homebrew.modifiers import Applied, additions, multipliers
+from tabard.engine.homebrew.modifiers import Applied, Rolled, additions, additions_once, multipliers
 from tabard.engine.log.sums import Part, Sum, total_of
 from tabard.games.fantasy_os.rules.creatures.holdings import holdings, modifiers
 from tabard.games.fantasy_os.state import Creature, Play
@@ -21,8 +21,7 @@ class Blow(Struct, gc=False):
     """The words that say how it is dealt, such as `melee` and `fire`."""
     attack: bool = False
     gently: bool = False
-    added: dict[int, list[Part]] = {}
-    """What each of the dealer's modifiers has added, so that its dice are rolled only once."""
+    added: Rolled = {}
 
 
 def words_for(damage_type: str | None, *, spell: bool = False) -> tuple[str, ...]:
@@ -44,7 +43,7 @@ def total_damage(
     dealer, factors = blow.dealer, circumstances
     dealt, taken = _modifiers_of(play, blow, target)
     if dealt or taken:
-        parts += _added(play, blow, dealt)
+        parts += additions_once(play, dealt, blow.added)
         factors = [*circumstances, *_multipliers(dealt, taken)]
     total = _at_least(1, parts, "attack")
     if factors:
@@ -61,7 +60,7 @@ def total_damage(
 
 def dealers_additions(play: Play, blow: Blow, target: Creature) -> list[Part]:
     """Return what the dealer's modifiers add against a target, rolling what is not yet rolled."""
-    return _added(play, blow, _modifiers_of(play, blow, target)[0])
+    return additions_once(play, _modifiers_of(play, blow, target)[0], blow.added)
 
 
 def modifiers_multipliers(play: Play, blow: Blow, target: Creature) -> list[Part]:
@@ -84,15 +83,6 @@ def _modifiers_of(
     dealer, means = blow.dealer, blow.means
     dealt = modifiers(play, "damage", dealer, means, target) if dealer else ()
     return dealt, modifiers(play, "damage-taken", target, means, dealer)
-
-
-def _added(play: Play, blow: Blow, dealt: Sequence[Applied]) -> list[Part]:
-    parts = []
-    for each in dealt:
-        if (key := id(each.modifier)) not in blow.added:
-            blow.added[key] = additions(play, [each])
-        parts += blow.added[key]
-    return parts
 
 
 def _multipliers(dealt: Sequence[Applied], taken: Sequence[Applied]) -> list[Part]:

@@ -12,7 +12,7 @@ from tabard.games.fantasy_os.terms import BLIND, GONE, GRAPPLED, SECONDS_A_ROUND
 from tabard.reading.words import counted, match, meant, slug, title
 from tabard.refusal import Illegal, Malformed
 
-_OTHER_NAMES = {"blinded": BLIND, "grapple": GRAPPLED, "silence": SILENCED}
+OTHER_NAMES = {"blinded": BLIND, "grapple": GRAPPLED, "silence": SILENCED}
 
 
 class StatusChanged(Fact):
@@ -33,8 +33,8 @@ def status_named(play: Play, name: str) -> str:
         return written
     if defined := meant(name, play.content.status):
         return defined
-    found = match(name, (*STATUSES, *_OTHER_NAMES)) or written
-    return _OTHER_NAMES.get(found, found)
+    found = match(name, (*STATUSES, *OTHER_NAMES)) or written
+    return OTHER_NAMES.get(found, found)
 
 
 def add_status(creature: Creature, status: str) -> None:
