@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from posixpath import basename
 
 from msgspec import Struct
 
@@ -11,10 +12,10 @@ from tabard.engine.journal.pages import (
     EVERYONE,
     LONGEST_PAGE,
     Page,
-    last_key,
     name_key,
     public_text,
 )
+from tabard.engine.journal.relinking import called, path_in
 from tabard.engine.journal.targets import Targets
 from tabard.engine.model.scene_cards import SceneIndex
 from tabard.engine.model.seats import GM
@@ -171,10 +172,7 @@ class Reader:
         page = self._page_named(link.name, source) if link.name else None
         if page is None or name_key(link.name) in own_names(page):
             return link
-        name = page.path.rpartition("/")[2]
-        name = name[:-3] if page.is_text and link.is_wiki else name
-        same_words = link.embeds or last_key(name) == last_key(link.name)
-        return link._replace(name=name, label=link.label if same_words else link.words)
+        return called(link, basename(path_in(link, page)))
 
     @cached_property
     def _targets(self) -> Targets:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from posixpath import basename
 
 from msgspec.structs import replace
 
@@ -26,11 +27,13 @@ def following_moves(
 
 def leading_to(target: Page, link: Link, source: Page, journal: Journal) -> Link:
     """Return the link with the shortest name that means the target in this journal."""
-    path = target.path[:-3] if target.is_text and link.is_wiki else target.path
-    for name in (link.name, path.rpartition("/")[2], path):
-        if (found := journal.linked(name, source, gm_seat())) and found.id == target.id:
-            return called(link, name)
-    return called(link, f"/{path}")
+    name = _name_meaning(target, link, source, journal, gm_seat())
+    return called(link, f"/{path_in(link, target)}" if name is None else name)
+
+
+def path_in(link: Link, target: Page) -> str:
+    """Return a page's path as a link of this sort writes it. A wikilink leaves out the `.md`."""
+    return target.path[:-3] if target.is_text and link.is_wiki else target.path
 
 
 def called(link: Link, name: str) -> Link:
@@ -44,11 +47,20 @@ def _followed(before: Journal, after: Journal, source: Page, link: Link) -> Link
     if (was := before.linked(link.name, before.pages[source.id], writer)) is None:
         return link
     target = after.pages[was.id]
-    path = target.path[:-3] if target.is_text and link.is_wiki else target.path
-    for name in (link.name, path.rpartition("/")[2], path):
-        if (found := after.linked(name, source, writer)) and found.id == target.id:
-            # A secret page's new title may be a secret too, so readers go on seeing the old one.
-            renamed = last_key(name) != last_key(link.name)
-            keeps_words = renamed and source.revealed and not source.audience <= target.audience
-            return link._replace(name=name, label=link.words if keeps_words else link.label)
-    return link
+    if (name := _name_meaning(target, link, source, after, writer)) is None:
+        return link
+    # A secret page's new title may be a secret too, so readers go on seeing the old one.
+    renamed = last_key(name) != last_key(link.name)
+    keeps_words = renamed and source.revealed and not source.audience <= target.audience
+    return link._replace(name=name, label=link.words if keeps_words else link.label)
+
+
+def _name_meaning(
+    target: Page, link: Link, source: Page, journal: Journal, seat: Seat
+) -> str | None:
+    """Return the link's own name if that means the target, or else its file's name, or its path."""
+    path = path_in(link, target)
+    for name in (link.name, basename(path), path):
+        if (found := journal.linked(name, source, seat)) and found.id == target.id:
+            return name
+    return None
