@@ -37,7 +37,7 @@ with atheris.instrument_imports(include=["tabard"]):
     from tabard.engine.scenes.reading import read_scene
     from tabard.engine.spreadsheets.exporting import export
     from tabard.engine.spreadsheets.importing import Choices, convert
-    from tabard.engine.spreadsheets.shelves import shelves_of
+    from tabard.engine.spreadsheets.schemas import schemas_of
     from tabard.engine.table import patch
     from tabard.markdown import front_matter, links, secrets
     from tabard.markdown.merging import merged
@@ -198,7 +198,7 @@ def parsers_of(play: Play) -> Iterator[tuple[str, Parser]]:
     lines = [line for tour in tours for line in tour.splitlines()]
     yield "commands", of_text(lambda text: read_command(text, game.verbs), lines)
 
-    sheets = (export(game, content, kind, "csv") for kind in shelves_of(game))
+    sheets = (export(game, content, kind, "csv") for kind in schemas_of(game))
     tops = [b"\n".join(sheet.splitlines()[:4]) for sheet in sheets]
     yield "csv", Parser(lambda data: convert(data, game, content, Choices()), tops)
 

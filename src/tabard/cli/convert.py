@@ -84,7 +84,7 @@ def _column_remarks(done: Conversion) -> tuple[list[str], list[str]]:
     matched = {each.key for each in columns}
     for each in (each for each in columns if not each.is_settled):
         place = partial(CellProblem, header.number or 1, each.letters, each.heading)
-        meant = done.shelf.headings.misspelt(each.heading)
+        meant = done.schema.headings.misspelt(each.heading)
         if meant and meant.key not in matched:
             cure = f"Mend the heading, or use --ignore {each.letters}."
             errors.append(str(place(f"Did you mean {meant.key}? {cure}")))

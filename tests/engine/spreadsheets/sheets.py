@@ -23,7 +23,7 @@ def converted(data, kind="bestiary", game="fantasy-os", **choices):
 def entries(data, *more, **choices):
     done = converted(data, *more, **choices)
     assert list(map(str, done.problems)) == []
-    return tomli.loads(done.toml)[done.shelf.kind.key]
+    return tomli.loads(done.toml)[done.schema.kind.key]
 
 
 def problems(data, *more, **choices):

@@ -73,7 +73,7 @@ def test_lists_and_groups_may_be_spread_over_columns():
 
 def test_spells_and_items_are_found_in_both_games():
     assert entries("Spell,Damage\nZap,1d6", "spells")[0]["spell"] is True
-    assert converted("Item,Description\nRope,Long", "items", "engarde").shelf.kind.key == "kit"
+    assert converted("Item,Description\nRope,Long", "items", "engarde").schema.kind.key == "kit"
 
 
 def test_a_row_may_be_like_an_earlier_one():
@@ -168,7 +168,7 @@ def test_the_sheet_and_the_kind_are_guessed_from_each_other():
         Intro=[["Read me"]], Monsters=GRID, Arms=[["Name", "Dice", "Reach"], ["Pike", "d8"]]
     )
     assert entries(book) == entries(book, None) == FOES
-    assert converted(book, None, sheet="arms").shelf.key == "weapons"
+    assert converted(book, None, sheet="arms").schema.key == "weapons"
 
 
 @pytest.mark.parametrize(

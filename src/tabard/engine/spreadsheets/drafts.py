@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tabard.engine.spreadsheets.cells import read_cell, tidied
 from tabard.engine.spreadsheets.layout import SheetColumn
-from tabard.engine.spreadsheets.shelves import Shelf
+from tabard.engine.spreadsheets.schemas import Schema
 from tabard.reading import coerce
 from tabard.reading.spreadsheets.sheets import Row
 from tabard.reading.words import fold, shortened
@@ -51,7 +51,7 @@ class Draft:
         if column and column.key:
             self.faulty.add(column.key)
 
-    def judge(self, read: Callable[[Keys], T]) -> T | None:
+    def validate(self, read: Callable[[Keys], T]) -> T | None:
         """Read the keys. Each that is refused is noted and left out, so that all are found."""
         while True:
             try:
@@ -91,15 +91,15 @@ class Draft:
 
 
 def draft_of(
-    row: Row, columns: Iterable[SheetColumn], shelf: Shelf, names: Mapping[str, Container[str]]
+    row: Row, columns: Iterable[SheetColumn], schema: Schema, names: Mapping[str, Container[str]]
 ) -> Draft:
     """Read a row's cells. `names` has the library's folded names, by kind."""
     places = {each.key: each for each in columns if each.key}
-    draft = Draft(row.number, places, dict(shelf.given))
+    draft = Draft(row.number, places, dict(schema.given))
     for each in columns:
         if not each.key or not tidied(text := row.cell(each.place)):
             continue
-        column = shelf.columns[each.key]
+        column = schema.columns[each.key]
         try:
             value = read_cell(text, column, names.get(column.form.names or "", ()))
             coerce.read_value(value, column.type)
@@ -107,7 +107,7 @@ def draft_of(
         except Refusal as refusal:
             draft.fault(each, str(refusal))
             if column.form.required and column.form.choices:
-                # With a stand-in, the rest of the row can still be judged.
+                # With a stand-in, the rest of the row can still be checked.
                 draft.keys[each.key] = column.form.choices[0].value
     return draft
 

@@ -8,7 +8,7 @@ from tabard.engine.content.forms import is_asked
 from tabard.engine.game.protocol import Game
 from tabard.engine.scenes.writing import written
 from tabard.engine.spreadsheets.cells import write_cell
-from tabard.engine.spreadsheets.shelves import RANGE_END, Shelf, shelf_named, shelves_of
+from tabard.engine.spreadsheets.schemas import RANGE_END, Schema, schema_named, schemas_of
 from tabard.reading.spreadsheets.writing import Grid, write_csv, write_xlsx
 from tabard.refusal import Malformed
 
@@ -17,26 +17,26 @@ Format = Literal["xlsx", "csv"]
 
 def export(game: Game, content: Content, kind: str | None, file_format: Format) -> bytes:
     """Write one kind, or else a workbook with a sheet for each."""
-    shelves = shelves_of(game)
+    schemas = schemas_of(game)
     if kind:
-        chosen = [shelves[shelf_named(game, kind).kind.key]]
+        chosen = [schemas[schema_named(game, kind).kind.key]]
     elif file_format == "csv":
         raise Malformed("A CSV file holds one kind. Name it, or export all as XLSX.")
     else:
-        chosen = [each for each in shelves.values() if each.key == each.kind.key]
+        chosen = [each for each in schemas.values() if each.key == each.kind.key]
     grids = {each.label: _grid(each, getattr(content, each.kind.attribute)) for each in chosen}
     return write_csv(*grids.values()) if file_format == "csv" else write_xlsx(grids)
 
 
-def _grid(shelf: Shelf, entries: list[Named]) -> Grid:
+def _grid(schema: Schema, entries: list[Named]) -> Grid:
     """All that the form asks has a column, so that an empty sheet serves as a template."""
-    rows = [row for entry in entries for row in _rows(shelf, written(entry))]
+    rows = [row for entry in entries for row in _rows(schema, written(entry))]
     used = {key for row in rows for key in row}
-    groups = {key.partition(".")[0] for key in shelf.columns if "." in key}
+    groups = {key.partition(".")[0] for key in schema.columns if "." in key}
     columns = [
         column
-        for key, column in shelf.columns.items()
-        if key in used or (is_asked(key, shelf.kind.type) and key not in (*groups, RANGE_END))
+        for key, column in schema.columns.items()
+        if key in used or (is_asked(key, schema.kind.type) and key not in (*groups, RANGE_END))
     ]
     return [
         [each.label for each in columns],
@@ -44,13 +44,13 @@ def _grid(shelf: Shelf, entries: list[Named]) -> Grid:
     ]
 
 
-def _rows(shelf: Shelf, keys: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    if shelf.is_of_tables:
+def _rows(schema: Schema, keys: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    if schema.is_of_tables:
         first, *others = keys.pop("rows")
         yield keys | first
         yield from ({"name": keys["name"]} | row for row in others)
         return
     for key, value in list(keys.items()):
-        if isinstance(value, dict) and value and f"{key}.{next(iter(value))}" in shelf.columns:
+        if isinstance(value, dict) and value and f"{key}.{next(iter(value))}" in schema.columns:
             keys |= {f"{key}.{inner}": each for inner, each in keys.pop(key).items()}
     yield keys

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tabard.engine.spreadsheets.cells import tidied
-from tabard.engine.spreadsheets.shelves import Shelf
+from tabard.engine.spreadsheets.schemas import Schema
 from tabard.reading.spreadsheets.sheets import ROWS_ABOVE_HEADINGS, Row, Sheet, column_letters
 from tabard.reading.words import choose, match, shortened
 from tabard.refusal import Malformed, OverLimit, Unknown
@@ -32,29 +32,29 @@ class Layout(NamedTuple):
     rows: list[Row]
 
 
-def header_of(sheet: Sheet, shelf: Shelf) -> Row:
+def header_of(sheet: Sheet, schema: Schema) -> Row:
     """Pick the row that names most columns, or else the first of the fullest."""
     rows = sheet.rows[:ROWS_ABOVE_HEADINGS]
-    best = max(rows, key=lambda row: known_headings(row, shelf))
-    if known_headings(best, shelf):
+    best = max(rows, key=lambda row: known_headings(row, schema))
+    if known_headings(best, schema):
         return best
     fullest = max(_filled(row) for row in rows)
     first = next(row for row in rows if _filled(row) >= min(fullest, 2))
-    return _NO_HEADINGS if shelf.is_of_tables and _starts_with_a_number(first) else first
+    return _NO_HEADINGS if schema.is_of_tables and _starts_with_a_number(first) else first
 
 
-def known_headings(row: Row, shelf: Shelf) -> int:
+def known_headings(row: Row, schema: Schema) -> int:
     """Count the columns that a row names, if it names enough not to be a row of values."""
-    keys = {shelf.headings.key_of(tidied(each)) for each in row.cells[:MOST_COLUMNS]} - {None}
+    keys = {schema.headings.key_of(tidied(each)) for each in row.cells[:MOST_COLUMNS]} - {None}
     if _starts_with_a_number(row):
         return 0
     return len(keys) if "name" in keys or 2 * len(keys) >= _filled(row) else 0
 
 
-def lay_out(sheet: Sheet, shelf: Shelf, header_row: int | None, matches: Sequence[str]) -> Layout:
+def lay_out(sheet: Sheet, schema: Schema, header_row: int | None, matches: Sequence[str]) -> Layout:
     """Find the headings and match them, except where the GM has."""
     if header_row is None:
-        header = header_of(sheet, shelf)
+        header = header_of(sheet, schema)
     else:
         header = next((row for row in sheet.rows if row.number == header_row), Row(header_row, []))
     # A long sheet may repeat its headings.
@@ -64,12 +64,12 @@ def lay_out(sheet: Sheet, shelf: Shelf, header_row: int | None, matches: Sequenc
     if len(places) > MOST_COLUMNS:
         raise OverLimit(f"A sheet may have at most {MOST_COLUMNS} columns.")
     headings = {place: tidied(header.cell(place)) for place in places}
-    chosen = dict(_read_match(each, headings, shelf) for each in matches)
-    keys = dict(zip(places, shelf.headings.keys_of(list(headings.values())), strict=True))
-    if shelf.is_of_tables and not header.cells:
+    chosen = dict(_read_match(each, headings, schema) for each in matches)
+    keys = dict(zip(places, schema.headings.keys_of(list(headings.values())), strict=True))
+    if schema.is_of_tables and not header.cells:
         keys |= zip(places, ("range", "text")[-len(places) :], strict=False)
     # The GM's choice of a column for a key displaces the one that was guessed.
-    taken = {key for key in chosen.values() if key and not shelf.columns[key].form.many}
+    taken = {key for key in chosen.values() if key and not schema.columns[key].form.many}
     keys = {place: None if key in taken else key for place, key in keys.items()} | chosen
     columns = [
         SheetColumn(
@@ -90,12 +90,12 @@ def _place(name: str, headings: Mapping[int, str]) -> int:
     raise Unknown(f'The sheet has no column "{shortened(name)}".')
 
 
-def _read_match(text: str, headings: Mapping[int, str], shelf: Shelf) -> tuple[int, str | None]:
+def _read_match(text: str, headings: Mapping[int, str], schema: Schema) -> tuple[int, str | None]:
     name, equals, key = text.rpartition("=")
     if not equals:
         raise Malformed(f'Match a column as HEADING=KEY, not as "{shortened(text)}".')
     if key:
-        key = shelf.headings.key_of(key) or choose(key, shelf.columns, "key", Malformed)
+        key = schema.headings.key_of(key) or choose(key, schema.columns, "key", Malformed)
     return _place(name, headings), key or None
 
 

@@ -8,7 +8,7 @@ from tabard.engine.content.kinds import BESTIARY
 from tabard.engine.game.protocol import Game
 from tabard.engine.spreadsheets.drafts import CellProblem
 from tabard.engine.spreadsheets.importing import Choices, convert
-from tabard.engine.spreadsheets.shelves import shelves_of
+from tabard.engine.spreadsheets.schemas import schemas_of
 from tabard.reading.words import counted, shortened
 
 _ROWS_SHOWN = 50
@@ -54,16 +54,16 @@ class SheetPreview(Struct, kw_only=True):
 
 def preview(data: bytes, game: Game, under: Content, choices: Choices) -> SheetPreview:
     done = convert(data, game, under, choices)
-    shelf, (header, columns, rows) = done.shelf, done.layout
+    schema, (header, columns, rows) = done.schema, done.layout
     at_fault, matched = {each.row for each in done.problems}, {each.key for each in columns}
     offered = {row.number: row for row in (*done.sheet.rows[:_ROWS_OFFERED_AS_HEADINGS], header)}
-    one = shelf.kind.one if shelf.key == shelf.kind.key else shelf.key.removesuffix("s")
+    one = schema.kind.one if schema.key == schema.kind.key else schema.key.removesuffix("s")
     return SheetPreview(
         sheet=done.sheet.name,
         sheets=[each.name for each in done.file.sheets],
-        kind=shelf.key,
-        kinds=[Answer(each.key, each.label) for each in shelves_of(game).values()],
-        library_kind=shelf.kind.key,
+        kind=schema.key,
+        kinds=[Answer(each.key, each.label) for each in schemas_of(game).values()],
+        library_kind=schema.kind.key,
         header_row=header.number,
         header_rows=[
             Answer(str(number), shortened(f"Row {number}: {', '.join(filter(None, row.cells))}"))
@@ -73,8 +73,8 @@ def preview(data: bytes, game: Game, under: Content, choices: Choices) -> SheetP
         table_name=done.table_name,
         keys=[
             Answer(key, each.label)
-            for key, each in shelf.columns.items()
-            if key in matched or key == "like" or is_asked(key, shelf.kind.type)
+            for key, each in schema.columns.items()
+            if key in matched or key == "like" or is_asked(key, schema.kind.type)
         ],
         columns=[PreviewColumn(c.letters, c.heading, c.key, c.is_settled) for c in columns],
         rows=[
@@ -86,6 +86,6 @@ def preview(data: bytes, game: Game, under: Content, choices: Choices) -> SheetP
         problems=done.problems,
         warning=done.file.warning,
         entry_count=len(done.entries),
-        summary=counted(len(done.entries), one, "" if shelf.key == BESTIARY else shelf.key),
+        summary=counted(len(done.entries), one, "" if schema.key == BESTIARY else schema.key),
         toml=done.toml,
     )

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tabard.engine.content.table_rows import TableRow
 from tabard.engine.spreadsheets.drafts import Draft, Keys
-from tabard.engine.spreadsheets.shelves import DICE_HEADING, RANGE_END
+from tabard.engine.spreadsheets.schemas import DICE_HEADING, RANGE_END
 from tabard.reading import coerce
 from tabard.reading.words import fold
 from tabard.refusal import Refusal
@@ -32,11 +32,11 @@ class TableDraft(Draft):
             if self.keys.setdefault(key, value) != value and key != "name":
                 row.fault(self.columns[key], "An earlier row of this table says otherwise.")
         if row.keys and not row.problems:
-            row.judge(partial(coerce.read, struct=TableRow))
+            row.validate(partial(coerce.read, struct=TableRow))
             self.rows.append(row)
         self.problems += row.problems
 
-    def judge(self, read: Callable[[Keys], T]) -> T | None:
+    def validate(self, read: Callable[[Keys], T]) -> T | None:
         """Read the table, and give any row that a refusal names its number in the sheet."""
         if self.problems:
             return None

@@ -41,7 +41,7 @@ class TableHeadings(Headings):
         return keys
 
 
-class Shelf(NamedTuple):
+class Schema(NamedTuple):
     key: str
     label: str
     kind: EntryKind
@@ -64,26 +64,26 @@ class Shelf(NamedTuple):
 
 
 @cache
-def shelves_of(game: Game) -> dict[str, Shelf]:
+def schemas_of(game: Game) -> dict[str, Schema]:
     kinds = entry_kinds(game.content_type)
-    shelves = {
-        each.key: _shelf(game, kinds[each.key], each.label)
+    schemas = {
+        each.key: _schema(game, kinds[each.key], each.label)
         for each in kinds_of(game.content_type, game.abbreviations)
     }
     for key, (kind, given) in game.sheet_words.sorts.items():
-        shelves[key] = shelves[kind]._replace(key=key, label=title(key), given=given)
-    return shelves
+        schemas[key] = schemas[kind]._replace(key=key, label=title(key), given=given)
+    return schemas
 
 
-def shelf_named(game: Game, name: str) -> Shelf:
-    by_word = {word: shelf for shelf in shelves_of(game).values() for word in shelf.words}
+def schema_named(game: Game, name: str) -> Schema:
+    by_word = {word: schema for schema in schemas_of(game).values() for word in schema.words}
     return by_word[choose(name, by_word, "kind of content")]
 
 
-def _shelf(game: Game, kind: EntryKind, label: str) -> Shelf:
+def _schema(game: Game, kind: EntryKind, label: str) -> Schema:
     columns = columns_of(game, kind.type, kind.one)
     if kind.key != TABLES:
-        return Shelf(kind.key, label, kind, {}, columns, Headings(columns))
+        return Schema(kind.key, label, kind, {}, columns, Headings(columns))
     name = columns.pop("name")._replace(label="Table")
     of_a_row = columns_of(game, TableRow)
     of_a_row[RANGE_END] = of_a_row["range"]._replace(key=RANGE_END, label="End of range")
@@ -92,4 +92,4 @@ def _shelf(game: Game, kind: EntryKind, label: str) -> Shelf:
         for key, each in ({"name": name} | of_a_row | columns).items()
         if key.partition(".")[0] != "rows"
     }
-    return Shelf(kind.key, label, kind, {}, columns, TableHeadings(columns))
+    return Schema(kind.key, label, kind, {}, columns, TableHeadings(columns))

@@ -17,12 +17,12 @@ from tabard.refusal import Refusal
 MOST_PROBLEMS = 200
 
 
-class Judge:
+class Validator:
     def __init__(self, game: Game, kind: EntryKind, under: Content) -> None:
         self._game, self._kind, self._library = game, kind, Library.of(under)
         self._foes: dict[str, Profile] = {fold(each.name): each for each in under.bestiary}
 
-    def sound_entries(self, drafts: list[Draft]) -> list[Named]:
+    def valid_entries(self, drafts: list[Draft]) -> list[Named]:
         """Return what can be imported together. The other drafts have noted their problems."""
         read = self._read_all(drafts)
         while True:
@@ -30,15 +30,15 @@ class Judge:
             self._check_each(read, content, MOST_PROBLEMS)
             if sum(len(each.problems) for each in drafts) > MOST_PROBLEMS:
                 return []
-            sound = [(draft, entry) for draft, entry in read if not draft.problems]
-            if len(sound) == len(read):
-                return [entry for _, entry in sound]
-            read = sound  # Those that are left may have needed those that are gone.
+            valid = [(draft, entry) for draft, entry in read if not draft.problems]
+            if len(valid) == len(read):
+                return [entry for _, entry in valid]
+            read = valid  # Those that are left may have needed those that are gone.
 
     def _read_all(self, drafts: list[Draft]) -> list[tuple[Draft, Named]]:
         read: dict[str, tuple[Draft, Named]] = {}
         for draft in drafts:
-            if (entry := draft.judge(self._read)) is None:
+            if (entry := draft.validate(self._read)) is None:
                 continue
             first, namesake = read.setdefault(fold(entry.name), (draft, entry))
             if namesake != entry:
@@ -63,7 +63,7 @@ class Judge:
             room = self._check_each(read[:half], content, room)
             return self._check_each(read[half:], content, room)
         ((draft, _),) = read
-        draft.judge(lambda keys: self._check([self._read(keys)], content))
+        draft.validate(lambda keys: self._check([self._read(keys)], content))
         return room - len(draft.problems)
 
     def _read(self, keys: Keys) -> Named:
