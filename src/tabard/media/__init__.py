@@ -1,1 +1,1 @@
-"""Decodes, scales and tiles uploaded pictures."""
+"""Uploaded pictures, which are decoded, scaled and tiled, and uploaded sounds."""

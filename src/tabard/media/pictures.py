@@ -57,7 +57,7 @@ def tiled(data: bytes) -> StoredPicture:
     """Cut a map's picture into tiles. Each level is half the one before, down to a single tile."""
     image, level = _decoded(data, _LONGEST_MAP), 0
     picture = Picture(sha256(b"tiled" + data).hexdigest()[:24], *image.size)
-    blobs = {about(picture.id): msgspec.json.encode(picture)}
+    blobs = {size_id(picture.id): msgspec.json.encode(picture)}
     while True:
         for left in range(0, image.width, TILE):
             for top in range(0, image.height, TILE):
@@ -74,8 +74,8 @@ def under_id(stored: StoredPicture, new_id: str) -> StoredPicture:
     """Return a stored picture as it would be with another id."""
     picture = Picture(new_id, stored.picture.width, stored.picture.height)
     blobs = {key.replace(stored.picture.id, new_id): data for key, data in stored.blobs.items()}
-    if about(new_id) in blobs:
-        blobs[about(new_id)] = msgspec.json.encode(picture)
+    if size_id(new_id) in blobs:
+        blobs[size_id(new_id)] = msgspec.json.encode(picture)
     return StoredPicture(picture, blobs)
 
 
@@ -104,7 +104,7 @@ def rewritten(blob_id: str, data: bytes) -> bytes:
     return data
 
 
-def about(picture: str) -> str:
+def size_id(picture: str) -> str:
     """The id of the blob that holds a tiled picture's size."""
     return f"picture/{picture}"
 

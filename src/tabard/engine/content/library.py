@@ -69,13 +69,10 @@ class Library:
 
     def require(self, kind: str, name: str) -> str:
         """Return the id of the entry that a name means, or refuse with the nearest."""
-        found = self.id_named(kind, name)
-        return (
-            found
-            or self._ids[kind][
-                fold(find(name, self._entries[kind].values(), self.kinds[kind].one).name)
-            ]
-        )
+        if found := self.id_named(kind, name):
+            return found
+        entry = find(name, self._entries[kind].values(), self.kinds[kind].one)
+        return self._ids[kind][fold(entry.name)]
 
     def with_entry(self, kind: str, entry: Named) -> Self:
         """Add an entry, in place of its namesake if it has one."""

@@ -87,7 +87,7 @@ def add_pack(
     files = {page.file: pack.files[page.file] for page in pages if page.file}
     edit.bring_in(pages, files)
     play.blobs.added |= {
-        blob_id: data for blob_id, data in pack.pictures.items() if not play.blobs.find(blob_id)
+        blob_id: data for blob_id, data in pack.media.items() if not play.blobs.find(blob_id)
     }
     counts = Counter(_word(each, library) for each in taken)
     return AddedPack(pack.manifest.name, dict(counts), scene_ids), library

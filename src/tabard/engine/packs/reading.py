@@ -62,8 +62,9 @@ class Pack(Struct, kw_only=True):
     scenes: list[Scene]
     pages: list[Page]
     files: dict[str, bytes]
-    pictures: dict[str, bytes]
-    """The blobs of its attachments, and of its maps, portraits and sounds."""
+    """The blobs of its pages and attachments."""
+    media: dict[str, bytes]
+    """The blobs of its maps, portraits and sounds."""
     sounds: dict[str, SceneSound]
     """By the name of the scene."""
     remarks: list[Remark]
@@ -109,7 +110,7 @@ class _PackReader:
             scenes=scenes,
             pages=vault.pages,
             files=vault.blobs,
-            pictures=self._blobs,
+            media=self._blobs,
             sounds=played,
             remarks=self._remarks + remarks,
         )
@@ -187,7 +188,7 @@ class _PackReader:
     def _pictured(self, scene: Scene) -> Scene:
         """Give a scene the ids under which its pictures will be kept."""
         board = scene.board
-        if board and (old := board.backdrop) and pictures.about(old.id) not in self._blobs:
+        if board and (old := board.backdrop) and pictures.size_id(old.id) not in self._blobs:
             new = self._picture(MAPS, old.id, pictures.tiled)
             backdrop = replace(old, id=new.id, pixels=(new.width, new.height)) if new else None
             board = board.backed(backdrop)

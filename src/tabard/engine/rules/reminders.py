@@ -15,7 +15,7 @@ class ReminderDue(Fact):
         return f"Reminder for {moment_in_words(self.at)}: {self.text}"
 
 
-def ring(play: Play) -> None:
+def report_due(play: Play) -> None:
     for reminder in play.state.reminders.pending:
         if not reminder.due and reminder.at <= play.game.now(play):
             reminder.due = True

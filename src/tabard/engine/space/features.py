@@ -70,7 +70,7 @@ def fit(feature: Feature, board: Board | None) -> None:
     square = board.square(feature.at)
     feature.at = square.name
     if isinstance(feature, Door):
-        _hang(feature, board)
+        _attach_to_door(feature, board)
     elif board.terrain(square) is Terrain.WALL and not isinstance(feature, Light | Pin):
         raise Illegal(f"{square.name} is a wall. Choose an open square.")
     if isinstance(feature, Stairs) and feature.arrive:
@@ -143,7 +143,7 @@ def thin_doors_at(board: Board, square: Square) -> list[Square]:
     return list(found.values())
 
 
-def _hang(door: Door, board: Board) -> None:
+def _attach_to_door(door: Door, board: Board) -> None:
     """Find the door on the map that this is the lock or the secret of. An open one is no secret."""
     square = door.square
     if door.beside is None and board.is_door(square):

@@ -112,7 +112,7 @@ def uploaded_lights(blobs: Blobs, map_id: str) -> FileLighting:
 
 
 def uploaded_picture(blobs: Blobs, picture: str) -> pictures.Picture:
-    return msgspec.json.decode(blobs.uploaded(pictures.about(picture)), type=pictures.Picture)
+    return msgspec.json.decode(blobs.uploaded(pictures.size_id(picture)), type=pictures.Picture)
 
 
 def _decoded(drawing: bytes) -> Board:

@@ -114,7 +114,7 @@ def perform(
     fog.settle(play, watched)
     traps.show_sprung(play)
     groups.keep_watch(play)
-    reminders.ring(play)
+    reminders.report_due(play)
     transaction.events += _events(play, attempt, head, audience)
     if unused:
         transaction.report(DiceUnused(unused), audience=[])

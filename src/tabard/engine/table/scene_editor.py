@@ -19,19 +19,8 @@ from tabard.engine.table.table import Table
 from tabard.refusal import Illegal, Refusal
 
 _EDITING_VERBS = {
-    *(
-        "map",
-        "paint",
-        "picture",
-        "fog",
-        "portrait",
-        "drawing",
-        "add",
-        "quick-foe",
-        "remove",
-        "hide",
-        "reveal",
-    ),
+    *("map", "paint", "picture", "fog", "portrait", "drawing"),
+    *("add", "quick-foe", "remove", "hide", "reveal"),
     *("set", "slide", "adjust", "damage", "heal", "each", "status", "equip", "pack", "unpack"),
     *("wall", "place", "lighting", "theme", "undo", "redo"),
 }

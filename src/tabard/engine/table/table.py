@@ -177,7 +177,7 @@ class Table:
         play.view_cache = self._view_cache
         return play
 
-    def still(self) -> Self:
+    def snapshot(self) -> Self:
         """The table at this moment, for another thread to put queries to."""
         return copy(self)
 

@@ -87,7 +87,7 @@ class Add(PlayCommand[Play]):
         known = overlay(entries, own_foes(play))
         like = find(self.like, known, "creature in the scene or the bestiary")
         profile = replace(like, count=self.count, at=self.at, hidden=self.hidden, group=self.group)
-        return bring_in(play, enrolled(profile, self.side, ally=self.ally), numbered=True)
+        return bring_in(play, on_side(profile, self.side, ally=self.ally), numbered=True)
 
 
 class ImportHeroes(PlayCommand[Play]):
@@ -112,7 +112,7 @@ class ImportHeroes(PlayCommand[Play]):
         return {"added": [hero for each in arrivals for hero in each["added"]]}
 
 
-def enrolled(profile: Profile, side: str | None, *, ally: bool) -> Profile:
+def on_side(profile: Profile, side: str | None, *, ally: bool) -> Profile:
     """The profile on the side that a command asks for."""
     if ally:
         return replace(profile, side=side or PARTY, hero=False)

@@ -32,21 +32,21 @@ class Ask(PlayCommand[Play]):
     command: Nested
 
     def actors(self, play: Play) -> Sequence[Creature]:
-        return self._wish(play).actors(play)
+        return self._requested(play).actors(play)
 
     def passes_turn(self, play: Play) -> bool:
-        return self._wish(play).passes_turn(play)
+        return self._requested(play).passes_turn(play)
 
     def run(self, play: Play) -> Result | None:
-        wish = self._wish(play)
-        objections = _objections(play, wish)
+        requested = self._requested(play)
+        objections = _objections(play, requested)
         if not objections:
-            return wish.apply(play)
-        actors = wish.actors(play)
+            return requested.apply(play)
+        actors = requested.actors(play)
         verdict = play.ask(
             Decision(
                 topic="ask",
-                prompt=f"{play.seat.name} asks: {in_words(play, wish)}. {objections}",
+                prompt=f"{play.seat.name} asks: {in_words(play, requested)}. {objections}",
                 for_gm=True,
                 asks_leave=True,
                 choices={"yes": "Yes", "roll": "Roll for it", "no": "Not this time"},
@@ -56,9 +56,9 @@ class Ask(PlayCommand[Play]):
         if verdict == "roll" and actors and not play.game.roll_for_it(play, actors[0]):
             return None
         play.report(Asked(play.seat.name, allowed=verdict != "no"), rule="ask-the-gm")
-        return None if verdict == "no" else wish.apply(play, Waiver.ANYWAY)
+        return None if verdict == "no" else requested.apply(play, Waiver.ANYWAY)
 
-    def _wish(self, play: Play) -> PlayCommand:
+    def _requested(self, play: Play) -> PlayCommand:
         return read_nested(play, self.command, around=self)
 
 
@@ -67,6 +67,8 @@ class _Allowed(Exception):
 
 
 class _Halt:
+    """A resolver that stops a rule at its first roll or question."""
+
     def roll(self, dice: Expression, who: str | None, purpose: str) -> NoReturn:
         raise _Allowed
 
@@ -74,9 +76,9 @@ class _Halt:
         raise _Allowed
 
 
-def _objections(play: Play, wish: PlayCommand) -> str:
+def _objections(play: Play, requested: PlayCommand) -> str:
     """Try the command on a copy, and return all that a yes would waive."""
     trial = play.fork(_Halt())
     with suppress(_Allowed):
-        wish.apply(trial, Waiver.ANYWAY)
+        requested.apply(trial, Waiver.ANYWAY)
     return " ".join(dict.fromkeys(trial.waived))

@@ -18,7 +18,7 @@ from tabard.engine.model.state import Creature
 from tabard.engine.rules.nested import read_nested
 from tabard.engine.rules.saves import roll_saves
 from tabard.engine.rules.wording import as_settings
-from tabard.engine.verbs.arrivals import bring_in, enrolled
+from tabard.engine.verbs.arrivals import bring_in, on_side
 from tabard.engine.verbs.asking import Asked
 from tabard.reading.fields import Amount, Count, DamageType, Name, Nested, Positive, Where, Who
 from tabard.reading.words import choose, listed, meant
@@ -62,7 +62,7 @@ class QuickFoe(PlayCommand[Play]):
         made = play.game.improviser.quick_foe(play, self.name, self.strength)
         made = made or play.game.profile_type(name=self.name)
         profile = replace(made, count=self.count, at=self.at, hidden=self.hidden)
-        return bring_in(play, enrolled(profile, self.side, ally=self.ally), numbered=False)
+        return bring_in(play, on_side(profile, self.side, ally=self.ally), numbered=False)
 
 
 class Stunt(RolledCommand[Play]):

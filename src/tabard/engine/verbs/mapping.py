@@ -1,4 +1,4 @@
-"""Drawing on the map, and pointing at it."""
+"""Putting a map down, resizing it, painting its ground and laying a picture under it."""
 
 from math import ceil
 from typing import Annotated, Literal

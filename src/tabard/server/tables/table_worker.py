@@ -91,7 +91,7 @@ class TableWorker:
         except Refusal as refusal:
             return await self.call(seat, partial(completed, reply=Refused.of(refusal)))
         if isinstance(command, Query):
-            return await self.offload(seat, lambda table: partial(query, table.still()))
+            return await self.offload(seat, lambda table: partial(query, table.snapshot()))
         return await self.call(seat, lambda t: completed(t, self._change(seat, execute)))
 
     async def change(self, seat: str, change: Callable[[Table], T]) -> T:

@@ -89,7 +89,7 @@ def transfer(play: Play, payer: Holder, payee: Holder | None, amount: int) -> in
     return amount
 
 
-def endow(play: Play, creature: Creature, written: str) -> None:
+def fill_from_file(play: Play, creature: Creature, written: str) -> None:
     """Fill a purse from a file. Coins that the table lacks are carried until it names them."""
     try:
         add_money(play, creature, coinage(play).read(written))

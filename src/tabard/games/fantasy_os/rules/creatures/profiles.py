@@ -30,7 +30,7 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
     }
     check_names(play, creature)
     if profile.money:
-        purses.endow(play, creature, profile.money)
+        purses.fill_from_file(play, creature, profile.money)
     creature.hp = _given_or_maximum(play, creature, profile.hp, max_hp)
     mana = 0 if profile.mana is None and earns_its_mana(play, creature) else profile.mana
     creature.mana = _given_or_maximum(play, creature, mana, max_mana)
