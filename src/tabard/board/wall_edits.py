@@ -6,6 +6,7 @@ from math import dist
 from tabard.board.barriers import HAIRLINE, Barrier, Kind, Point
 from tabard.board.board import Board
 from tabard.board.masonry import joined, overlap, without
+from tabard.board.squares import Square
 
 _TAP = 0.5
 """How far from a piece a point may lie and still mean it, in squares."""
@@ -52,6 +53,16 @@ def changed(board: Board, stretch: Barrier, kind: Kind) -> Board:
         board = (
             _walled_up(board, part) if kind == "wall" else drawn(board, part._replace(kind=kind))
         )
+    return board
+
+
+def with_door_between(board: Board, one: Square, other: Square) -> Board:
+    """Set a door, a square wide, in whatever wall or window parts two neighbouring squares."""
+    between = (one.column + other.column + 1) / 2, (one.row + other.row + 1) / 2
+    for wall in [board.barriers[n] for n in board.parting(one, other, ("wall", "window"))]:
+        middle, half = wall.share_at(between), 0.5 / wall.length
+        doorway = Barrier("door", *wall.along(middle - half), *wall.along(middle + half))
+        board = changed(board, doorway, "door")
     return board
 
 

@@ -16,6 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from tabard.board import Backdrop, Square
+from tabard.board.text import LONGEST_SIDE
 from tabard.refusal import OverLimit
 
 if TYPE_CHECKING:
@@ -133,7 +134,8 @@ def blacked_out(
         """Each square along one axis, with its first pixel and the one after its last."""
         scale = whole / span / 2**level
         zero = -start * scale - tile_number * TILE
-        squares = range(max(0, floor(-zero / scale)), min(200, ceil((pixels - zero) / scale)))
+        first, last = floor(-zero / scale), ceil((pixels - zero) / scale)
+        squares = range(max(0, first), min(LONGEST_SIDE, last))
         return [
             (n, max(0, round(zero + n * scale)), min(pixels, round(zero + (n + 1) * scale)))
             for n in squares

@@ -9,7 +9,7 @@ from tabard.engine.context.world import World
 from tabard.engine.log.facts import Fact
 from tabard.engine.model import dungeon
 from tabard.engine.model.state import Creature, Fog, State
-from tabard.engine.space.bodies import on_square, squares_of, touches
+from tabard.engine.space.bodies import around, on_square, squares_of, touches
 from tabard.refusal import Illegal
 
 
@@ -59,9 +59,8 @@ def door_between(board: Board, here: Square, there: Square) -> Door | None:
 
 def doors_beside(play: RuleContext, opener: Creature) -> list[Door]:
     """Return each door around a creature, once."""
-    own, found = squares_of(opener), dict[object, Door]()
-    around = (each for square in own for each in square.around() if each not in own)
-    for door in filter(None, (door_at(play, opener, square) for square in around)):
+    found: dict[object, Door] = {}
+    for door in filter(None, (door_at(play, opener, square) for square in around(opener))):
         found.setdefault(door.leaves or door.square, door)
     return list(found.values())
 

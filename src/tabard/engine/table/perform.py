@@ -16,10 +16,10 @@ from tabard.engine.log.facts import Fact
 from tabard.engine.log.secrecy import as_event
 from tabard.engine.log.sums import Note
 from tabard.engine.model.seats import GM, Seat, hand_over, holder_of, seat_named
-from tabard.engine.model.state import unpacked
 from tabard.engine.rules import groups, reminders, traps
 from tabard.engine.rules.authorisation import authorise
 from tabard.engine.space import fog
+from tabard.engine.space.areas import explored_part
 from tabard.engine.space.trails import add_trails
 from tabard.engine.table.history import Head
 from tabard.engine.table.ink import Ink
@@ -228,11 +228,11 @@ def _events(play: Play, attempt: Attempt, head: Head, audience: list[str] | None
         as_event(report, play.state, head.seats.values(), audience, attempt.typed_rolls)
         for report in play.reports
     ]
-    explored = unpacked(play.state.fog.explored) if play.state.fog else -1
     for event, report in zip(events, play.reports, strict=True):
         event.by = play.seat.name
         if report.area and play.board:
-            event.area = [square.name for square in play.board.squares(report.area & explored)]
+            squares = play.board.squares(explored_part(play, report.area))
+            event.area = [square.name for square in squares]
     add_trails(play, events)
     return events
 

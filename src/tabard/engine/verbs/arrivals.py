@@ -12,13 +12,14 @@ from tabard.engine.content.merging import Keep, Resolution, merge_entries
 from tabard.engine.content.references import renamed
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
-from tabard.engine.model.state import PARTY, Creature, unpacked
+from tabard.engine.model.state import PARTY, Creature
 from tabard.engine.rules import roster
 from tabard.engine.rules.searching import described
 from tabard.engine.scenes.library import adopt
 from tabard.engine.scenes.opening import own_foes
 from tabard.engine.scenes.reading import read_scene
 from tabard.engine.space import features, fog
+from tabard.engine.space.areas import explored_part
 from tabard.engine.space.placement import places_for, rallying_point
 from tabard.reading.fields import Name, Positive, Where, Who
 from tabard.reading.words import fold
@@ -230,11 +231,7 @@ def _show_secrets(play: Play, name: str, *, found: bool) -> bool:
         features.fit(secret, play.true_board)
         if secret.found != found:
             raise Illegal(f"The door at {square.name} is open. Close it first.")
-        unseen = (
-            play.state.fog
-            and play.board
-            and not (play.board.mask(secret.squares) & unpacked(play.state.fog.explored))
-        )
+        unseen = play.board and not explored_part(play, play.board.mask(secret.squares))
         fact = SecretShown(described(secret), square, found)
         play.report(fact, rule="search", gm_only=bool(unseen or not found))
     play.redraw(play.drawn)

@@ -12,7 +12,7 @@ from tabard.engine.commands.command import PlayCommand
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.space import features
-from tabard.engine.verbs.mapping import put_down
+from tabard.engine.verbs.mapping import put_down, require_map
 from tabard.refusal import Illegal, Malformed, OverLimit, Unknown
 
 _MOST_POINTS = 100
@@ -58,8 +58,7 @@ class Wall(PlayCommand[Play]):
     gap: bool = False
 
     def run(self, play: Play) -> None:
-        if play.true_board is None:
-            raise Illegal("This scene has no map. Put one down first, as with map 20 15.")
+        old = require_map(play)
         for option, given, users in (
             ("kind", self.kind, ("draw", "change")),
             ("to", self.to, ("move",)),
@@ -68,10 +67,10 @@ class Wall(PlayCommand[Play]):
             if given and self.how not in users:
                 raise Malformed(f"{option} goes with {' or '.join(users)}, not with {self.how}.")
         edits = {"draw": self._draw, "erase": self._erase, "change": self._change}
-        board, kind = edits.get(self.how, self._move)(play.true_board, _points(self.points))
+        board, kind = edits.get(self.how, self._move)(old, _points(self.points))
         play.report(WallEdited(self.how, kind), gm_only=True)
         if self.how == "move":
-            features.follow_door(play.state.dungeon, play.true_board, board)
+            features.follow_door(play.state.dungeon, old, board)
         put_down(play, board)
 
     def _draw(self, board: Board, points: list[Point]) -> tuple[Board, Kind]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from tabard.board import Barrier, Board, Square, wall_edits
+from tabard.board import Board, Square, wall_edits
 from tabard.engine.commands.command import PlayCommand
 from tabard.engine.game.protocol import Play
 from tabard.engine.homebrew.checking import check_trap
@@ -118,12 +118,7 @@ def _with_doorway(board: Board, square: Square, beside: str | None) -> Board:
     other = board.square(beside)
     if other not in square.around() or door_between(board, square, other):
         return board
-    between = (square.column + other.column + 1) / 2, (square.row + other.row + 1) / 2
-    for wall in [board.barriers[n] for n in board.parting(square, other, ("wall", "window"))]:
-        middle, half = wall.share_at(between), 0.5 / wall.length
-        doorway = Barrier("door", *wall.along(middle - half), *wall.along(middle + half))
-        board = wall_edits.changed(board, doorway, "door")
-    return board
+    return wall_edits.with_door_between(board, square, other)
 
 
 def _read_keys(given: str | dict[str, Any], kind: type[Feature]) -> dict[str, Any]:
