@@ -48,6 +48,15 @@ def test_a_vault_comes_in_whole_and_goes_out_the_same(gm):
     assert (titles(gm, q="cafe"), titles(gm, q="northern")) == (["Road"], ["Inn"])
 
 
+@pytest.mark.parametrize("together", [True, False])
+def test_a_note_called_after_a_file_does_not_take_its_place(gm, together):
+    file, note = {"map.png": picture.getvalue()}, {"map.png.md": b"Torn. ![[map.png]]"}
+    for files in [note | file] if together else [file, note]:
+        assert bring(gm, files).json()["skipped"] == []
+    assert exported(gm) == file | note
+    assert read(gm, ids(gm)["/map.png"])["nodes"][0]["children"][-1]["tag"] == "picture"
+
+
 def test_of_two_pages_with_one_title_the_gm_must_say_which_to_reveal(gm, player):
     bring(gm, VAULT)
     assert "Give its folder too" in gm.send("reveal-page Inn").text

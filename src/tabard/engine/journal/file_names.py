@@ -14,7 +14,7 @@ from msgspec import DecodeError, Meta, json
 from msgspec.structs import replace
 
 from tabard.engine.journal.journal import Journal
-from tabard.engine.journal.pages import LONGEST_PATH, Page, file_name, name_key, title_of
+from tabard.engine.journal.pages import LONGEST_PATH, Page, file_name, path_key, title_of
 from tabard.engine.journal.relinking import leading_to
 from tabard.engine.model.seats import gm_seat
 from tabard.markdown.links import Link, relinked
@@ -33,8 +33,8 @@ def on_portable_paths(pages: list[Page]) -> list[Page]:
     taken: set[str] = set()
     moved: list[Page] = []
     for page in sorted(pages, key=_claim):
-        path = next(each for each in _numbered(_portable(page.path)) if name_key(each) not in taken)
-        taken.add(name_key(path))
+        path = next(each for each in _numbered(_portable(page.path)) if path_key(each) not in taken)
+        taken.add(path_key(path))
         if path != page.path:
             moved.append(replace(page, path=path))
     return _following(pages, moved)
@@ -61,8 +61,8 @@ def without_titles(pages: list[Page]) -> list[Page]:
 
 def with_titles(pages: list[Page], titles: dict[str, str]) -> list[Page]:
     """Undo `without_titles`. The titles are by path."""
-    by_key = {name_key(path): title for path, title in titles.items()}
-    titled = {p.id: replace(p, title=t) for p in pages if (t := by_key.get(name_key(p.path)))}
+    by_key = {path_key(path): title for path, title in titles.items()}
+    titled = {p.id: replace(p, title=t) for p in pages if (t := by_key.get(path_key(p.path)))}
 
     def by_title(target: Page, link: Link, source: Page, journal: Journal) -> Link:
         title = target.title

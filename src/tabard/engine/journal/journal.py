@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import Self
 
-from tabard.engine.journal.pages import Page, last_key, name_key
+from tabard.engine.journal.pages import Page, last_key, name_key, path_key
 from tabard.engine.model.seats import GM, Seat
 from tabard.reading.words import listed, look_up, shortened
 from tabard.refusal import Unknown
@@ -59,9 +59,9 @@ class Journal:
         return found[0]
 
     def at(self, path: str, owner: str) -> Page | None:
-        wanted = name_key(path)
+        wanted = path_key(path)
         named = (page for page in self._named(path) if page.owner == owner)
-        return next((page for page in named if name_key(page.path) == wanted), None)
+        return next((page for page in named if path_key(page.path) == wanted), None)
 
     def linked(self, name: str, source: Page, seat: Seat) -> Page | None:
         """Return the page or file that a link means, though the seat may not be allowed to read it.

@@ -116,6 +116,11 @@ def name_key(name: str) -> str:
     return " ".join(plain.split()).removesuffix(".md")
 
 
+def path_key(path: str) -> str:
+    """Reduce a path to what tells files apart. `map.png.md` is a page, and not `map.png`."""
+    return name_key(path) + ".md" * is_markdown(path)
+
+
 def last_key(name: str) -> str:
     return name_key(name.rpartition("/")[2])
 

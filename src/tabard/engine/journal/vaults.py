@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tabard.engine.journal import file_names, pages
 from tabard.engine.journal.editing import file_id
-from tabard.engine.journal.pages import Page, name_key, title_of
+from tabard.engine.journal.pages import Page, path_key, title_of
 from tabard.reading.files import decode
 from tabard.reading.zips import Archive, Files, write_zip
 from tabard.refusal import Illegal, OverLimit, Refusal
@@ -56,13 +56,13 @@ def read_vault_files(archive: Files) -> Vault:
             seen.add(hidden)
             continue
         try:
-            if name_key(path) in seen:
+            if path_key(path) in seen:
                 raise Illegal("Another file has the same name but for its letter case.")
             if path == join(root, file_names.TITLES):
                 titles = _read_titles(archive, path)
             else:
                 vault.pages.append(_read_page(archive, path, vault))
-            seen.add(name_key(path))
+            seen.add(path_key(path))
         except Refusal as refusal:
             vault.skipped.append(Remark(path, str(refusal)))
     vault.pages = file_names.on_portable_paths(file_names.with_titles(vault.pages, titles))

@@ -12,7 +12,7 @@ from tabard.engine.content.links import linked_entries
 from tabard.engine.content.merging import Keep, Resolution, alike, conflict_key
 from tabard.engine.content.references import renamed
 from tabard.engine.journal.journal import Journal
-from tabard.engine.journal.pages import Page, name_key, title_of
+from tabard.engine.journal.pages import Page, path_key, title_of
 from tabard.engine.journal.reader import NOTES
 from tabard.engine.journal.relinking import called, leading_to
 from tabard.engine.model.blobs import Blobs
@@ -32,7 +32,7 @@ SCENE, PAGE = "scene", "page"
 def key_of(kind: str, name: str) -> str:
     """Return the key of a clash. A page's name is its path, in which punctuation counts."""
     if kind == PAGE:
-        return f"{PAGE}/{name_key(name)}"
+        return f"{PAGE}/{path_key(name)}"
     return conflict_key(kind, name) if fold(name) else f"{kind}/{name}"
 
 
