@@ -173,3 +173,21 @@ def test_real_dice_are_asked_for_beside_the_taps_and_the_gm_can_roll_for_both(ga
     ann.refused(f"answer {faces['id']} roll", "dice")
     gm.do(f"answer {faces['id']} roll", f"answer {tap['id']} roll")
     assert gm.view["questions"] == []
+
+
+def test_a_plan_warns_of_the_bots_own_trap_and_names_a_square_once(game):
+    gm = sit(f"""
+        game = "{game}"
+        map = "....."
+        traps = [{{ name = "Pit", at = "d1", damage = "1" }}]
+        creatures = [
+          {{ name = "Ada", side = "party", at = "a1", {GAMES[game][1]} }},
+          {{ name = "Rat", at = "e1", {GAMES[game][1]} }},
+        ]""")
+    turn_of(gm, "rat")
+    plan = gm.do("plan rat")
+    assert plan["traps"] == ["Rat springs a trap at d1: Pit"]
+    squares = [step["to"] for step in plan["steps"] if step["to"]]
+    assert len(squares) == len(set(squares)) > 0
+    gm.do("set rat at c1")
+    assert gm.do("plan rat")["traps"] == []

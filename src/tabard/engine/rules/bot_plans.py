@@ -1,7 +1,7 @@
 """What a bot would do with a turn, found by playing it on a copy with imaginary dice."""
 
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.model.blobs import digest
 from tabard.engine.model.state import Creature
+from tabard.engine.rules.traps import TrapSprung
 
 _DEEDS = frozenset(
     {
@@ -34,6 +35,8 @@ class BotPlan(Struct):
     """What the bot does whether its dice are the best, the worst or middling."""
     goes_on: bool
     """It may do more, which hangs on the dice."""
+    traps: list[str]
+    """A sentence for each trap that it or its side springs, with any of those dice."""
 
     @property
     def id(self) -> str:
@@ -59,20 +62,35 @@ class _LoadedDice(DefaultResolver):
 def plan_of(play: Play, creature: Creature, tactics: str) -> BotPlan:
     """Work out a bot's plan. It neither uses the table's dice nor tells anything of them."""
     resolvers = (DefaultResolver(), _LoadedDice(min), _LoadedDice(max))
-    turns = [_rehearse(play, creature.id, tactics, each) for each in resolvers]
+    rehearsals = [_rehearse(play, creature.id, tactics, each) for each in resolvers]
+    turns = [_steps(each, creature) for each in rehearsals]
     alike = takewhile(lambda same: same.count(same[0]) == len(same), zip(*turns, strict=False))
     steps = [same[0] for same in alike]
-    return BotPlan(steps, goes_on=any(len(turn) > len(steps) for turn in turns))
+    traps = (
+        fact.sentence()
+        for fact in chain(*rehearsals)
+        if isinstance(fact, TrapSprung) and fact.victim.side == creature.side
+    )
+    goes_on = any(len(turn) > len(steps) for turn in turns)
+    return BotPlan(steps, goes_on, traps=list(dict.fromkeys(traps)))
 
 
-def _rehearse(play: Play, who: str, tactics: str, resolver: Resolver) -> list[Step]:
+def _rehearse(play: Play, who: str, tactics: str, resolver: Resolver) -> list[Fact]:
     copy = play.fork(resolver)
-    actor = copy.creatures[who]
-    copy.game.bots.tactics[tactics](copy).act(copy, actor)
-    deeds = (each.fact for each in copy.reports if each.fact.kind in _DEEDS)
-    steps = [_step(fact) for fact in deeds if any(each is actor for each in fact.named()[:1])]
+    copy.game.bots.tactics[tactics](copy).act(copy, copy.creatures[who])
+    return [each.fact for each in copy.reports]
+
+
+def _steps(facts: list[Fact], actor: Creature) -> list[Step]:
+    steps: list[Step] = []
+    for fact in facts:
+        if fact.kind in _DEEDS and any(each.id == actor.id for each in fact.named()[:1]):
+            step = _step(fact)
+            # One who is stopped on the way sets out for the same square again.
+            if not (step.to and steps[-1:] == [step]):
+                steps.append(step)
     # Another game's facts may be of kinds that are not known here.
-    return [Step(f"{actor.name} acts", None, None)] if copy.reports and not steps else steps
+    return [Step(f"{actor.name} acts", None, None)] if facts and not steps else steps
 
 
 def _step(fact: Fact) -> Step:

@@ -4,6 +4,7 @@
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Pause from '@lucide/svelte/icons/pause';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useTable } from '../../table/table';
   import { Button, IconButton, wide } from '../../ui';
   import ActionButton from '../actions/ActionButton.svelte';
@@ -18,9 +19,11 @@
 
   const intent = $derived.by(() => {
     if (!plan) return 'Thinking…';
-    const deeds = plan.steps.map(({ text }) => text.replace(`${foe?.name} `, ''));
+    const briefly = (text: string) => text.replace(`${foe?.name} `, '');
+    const deeds = plan.steps.map(({ text }) => briefly(text));
     if (plan.goes_on) deeds.push('goes on as the dice fall');
-    return deeds.join(', then ') || 'ends the turn';
+    // The warning leads, since a phone has room for one line.
+    return [...plan.traps.map(briefly), deeds.join(', then ') || 'ends the turn'].join(' · ');
   });
 </script>
 
@@ -41,11 +44,11 @@
       {/if}
     </div>
     {#if !playing && !table.view.questions.length}
-      <div class="plan">
+      <div class={['plan', { trapped: plan?.traps.length }]}>
         <ActionButton
           label="Accept the bot’s plan"
           detail={intent}
-          icon={Bot}
+          icon={plan?.traps.length ? TriangleAlert : Bot}
           blocked={!plan}
           onclick={() => pace.acceptPlan()}
           {@attach sketches(picker, {
@@ -100,6 +103,11 @@
     display: grid;
     flex: none;
     gap: 6px;
+  }
+  .trapped {
+    --accent: var(--warn);
+    --line: var(--warn);
+    --muted: var(--warn);
   }
   /* Its height is fixed, so that the stage under it holds still while a question is open. */
   section:not(.wide) {

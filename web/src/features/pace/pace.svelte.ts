@@ -7,6 +7,7 @@ interface BotPlan {
   plan: string;
   steps: { text: string; to: string | null; target: string | null }[];
   goes_on: boolean;
+  traps: string[];
 }
 
 /** How long the table is given to take in one foe's turn. */
