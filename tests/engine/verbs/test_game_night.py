@@ -290,3 +290,11 @@ def test_a_dead_hero_stays_out_of_the_next_scene(rooms):
     rooms.do("set ada condition dead", "scene Attic")
     assert list(rooms.view["creatures"]) == ["ogre-2"]
     assert [each["id"] for each in rooms.view["benched"]] == ["ada"]
+
+
+def test_a_scene_that_is_set_afresh_numbers_its_foes_from_one(game):
+    gm = sit(f'game = "{game}"\nname = "Den"\ncreatures = [{{ name = "Rat", count = 2 }}]')
+    gm.do("scene Den afresh", 'damage "Rat 2" 1')
+    rats = gm.view["creatures"]
+    assert {who: rat["name"] for who, rat in rats.items()} == {"rat-3": "Rat 1", "rat-4": "Rat 2"}
+    assert health(rats["rat-4"]) == health(rats["rat-3"]) - 1

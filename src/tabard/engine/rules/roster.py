@@ -93,6 +93,22 @@ def name_openly(play: Play, creature: Creature) -> None:
     creature.numbered = creature.name != stem
 
 
+def number_from_one(play: Play) -> None:
+    """Number each set of namesakes from 1 again, though their ids go on counting.
+
+    A set keeps its names if a new one could be taken for another creature's name or id.
+    """
+    namesakes: dict[str, list[Creature]] = {}
+    for creature in play.creatures.values():
+        if creature.numbered and not (creature.hero or _NUMBERED_APART.fullmatch(creature.name)):
+            namesakes.setdefault(creature.name.rpartition(" ")[0], []).append(creature)
+    for stem, members in namesakes.items():
+        names = [f"{stem} {number}" for number in range(1, len(members) + 1)]
+        if _present(play).isdisjoint(map(fold, names)):
+            for creature, name in zip(members, names, strict=True):
+                creature.name = name
+
+
 def require_room(creatures: int) -> None:
     if creatures > MOST_CREATURES:
         raise OverLimit(f"A scene may hold at most {MOST_CREATURES} creatures.")

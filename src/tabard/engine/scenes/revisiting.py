@@ -82,6 +82,8 @@ def go_to(
             _return_to(play, visit, place_heroes)
         else:
             _set_afresh(play, scene_id, place_heroes, reuse_ids=reuse_ids)
+            if scene_id in state.left:
+                roster.number_from_one(play)
     state.name, state.scene = name, scene_id
 
 
