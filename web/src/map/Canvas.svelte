@@ -79,9 +79,10 @@
   const plan = $derived(new Plan(signs.split('\n'), pictured));
   const dark = $derived(board.lighting === 'dark');
   const scenery = $derived([
-    ...(board.barriers?.length ? [barriersOverlay(board.barriers, editing || !pictured)] : []),
     ...(board.fog ? [fogOverlay(board.fog, seesThroughFog, dark)] : []),
     ...(dungeon && board.fog && board.lit ? [dungeon.sightOverlay(board.fog)] : []),
+    // They run along the fog's edge, and a player is sent only as much of them as is explored.
+    ...(board.barriers?.length ? [barriersOverlay(board.barriers, editing || !pictured)] : []),
     ...(dungeon && board.features ? [dungeon.featuresOverlay(board.features)] : []),
   ]);
   const darkness = $derived(dungeon && dark ? [dungeon.darknessOverlay(board, tokens)] : []);
