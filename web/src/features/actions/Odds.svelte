@@ -5,7 +5,15 @@
   import { useTable } from '../../table/table';
   import { percent } from '../../ui';
 
-  let { command, named }: { command: AnyCommand; /** Say at whom. */ named?: boolean } = $props();
+  interface Props {
+    command: AnyCommand;
+    /** Say at whom. */
+    named?: boolean;
+    /** It is on no button, so it says what the chance is of. */
+    alone?: boolean;
+  }
+
+  let { command, named, alone }: Props = $props();
 
   const table = useTable();
   const asked = $derived(JSON.stringify(command));
@@ -22,7 +30,7 @@
   const words = $derived.by(() => {
     const { chance = null, damage = null, drops = null } = glance ?? {};
     return [
-      chance === null ? [] : percent(chance),
+      chance === null ? [] : percent(chance) + (alone ? ' chance of success' : ''),
       damage ? `${+damage.toFixed(1)}\u00a0dmg` : [],
       drops ? `${percent(drops)}\u00a0drop` : [],
     ].flat();

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Feather from '@lucide/svelte/icons/feather';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { useTable } from '../../table/table';
-  import { Button, EmptyState, toasts } from '../../ui';
+  import { Button, EmptyState, toasts, wide } from '../../ui';
   import { explain } from '../../ui/errors';
   import { download } from '../../widgets/files';
   import Chat from '../chat/Chat.svelte';
@@ -12,6 +13,12 @@
   const { log, navigation } = table;
   const readOlder = () =>
     log.readOlder().catch((error) => toasts.show({ message: explain(error), tone: 'bad' }));
+  /** Until something has happened, a GM has more use for the scene's notes. */
+  const hasNotes = $derived(
+    table.isGm &&
+      wide.current &&
+      table.resources.scenes.current?.some(({ in_play, notes }) => in_play && notes),
+  );
 
   function showWantedEntry(list: Element) {
     if (!navigation.logEntry) return;
@@ -41,11 +48,17 @@
         {#each log.entries as entry (entry.id)}<LogEntry {entry} />{/each}
       </ol>
       {#if log.entries.length === 1}
-        <EmptyState
-          icon={Feather}
-          title="The story starts here"
-          text="Every roll is spelled out in this log. Tap any part of a sum to read its rule."
-        />
+        <EmptyState icon={Feather} title="The story starts here">
+          {#if hasNotes}
+            <Button icon={NotebookPen} onclick={() => (navigation.panel = 'Notes')}>
+              Read how this scene begins
+            </Button>
+          {:else}
+            <p class="muted small">
+              Every roll is spelled out in this log. Tap any part of a sum to read its rule.
+            </p>
+          {/if}
+        </EmptyState>
       {/if}
     </div>
   </div>

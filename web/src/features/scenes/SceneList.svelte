@@ -36,7 +36,9 @@
 
   function summary(scene: Outline): string {
     const setting = settingOf(table, scene);
-    const met = castOf(scene, setting).reduce((sum, { count }) => sum + count, 0);
+    const met = scene.in_play
+      ? table.creatures.filter(({ hero, condition }) => !hero && condition === 'up').length
+      : castOf(scene, setting).reduce((sum, { count }) => sum + count, 0);
     const note = setting === 'as-left' ? ' · as left' : scene.map ? ' · a map' : '';
     return `${met || 'Nobody'} to meet${note}`;
   }

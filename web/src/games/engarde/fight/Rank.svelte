@@ -10,6 +10,7 @@
   const table = useTable();
   const { selection, picker } = table;
   const members = $derived(table.creatures.filter((each) => each.side === side));
+  const whose = $derived(selection.actor?.side === side ? 'your' : 'their');
 
   function summary(character: Character): string {
     const health =
@@ -22,7 +23,7 @@
 
 <section aria-label={titled(side)}>
   <h2 class={['eyebrow', { turn: table.view.turn === side }]}>
-    {titled(side)}{table.view.turn === side ? ' · their turn' : ''}
+    {titled(side)}{table.view.turn === side ? ` · ${whose} turn` : ''}
   </h2>
   <ul>
     {#each members as character (character.id)}

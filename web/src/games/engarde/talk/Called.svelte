@@ -20,7 +20,7 @@
     <p class="eyebrow truncate">The GM asks {hero.name}</p>
     {#if call.why}<h3>{call.why}</h3>{/if}
     <p class="small muted">{terms(call)}</p>
-    <Odds command={answer} />
+    <Odds command={answer} alone />
   </div>
   {#if !call.skill && hero.usable_skills.length}
     <ChoiceChips

@@ -10,6 +10,12 @@
   const table = useTable();
   /** A fight's controls share the column, which then holds about eight full rows. */
   const crowded = $derived(!!table.view.round && awake(table.creatures).length > 8);
+  /** The sides that could surprise, or be surprised. */
+  const standing = $derived(
+    new Set(
+      awake(table.creatures).flatMap(({ side, condition }) => (condition === 'up' ? side : [])),
+    ),
+  );
 </script>
 
 {#snippet row(creature: Creature)}
@@ -26,7 +32,7 @@
       <ul>
         {#each members as creature (creature.id)}{@render row(creature)}{/each}
       </ul>
-      {#if table.isGm && !table.view.round}
+      {#if table.isGm && !table.view.round && standing.size > 1 && standing.has(side)}
         <Button
           variant="quiet"
           block
