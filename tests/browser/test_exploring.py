@@ -150,6 +150,7 @@ def test_a_large_creature_is_moved_and_caught_by_any_of_its_squares(people, serv
     phone.get_by_role("button", name="Breath").tap()
     tap(phone, "a3")
     expect(button(phone, "Breath · catches nobody")).to_be_visible()
+    button(phone, "Back to the map’s tools").tap()
     choose(phone, "d2", "Breath · catches Ogre")
     expect(log(gm)).to_contain_text("Breath")
     assert seat.view()["creatures"]["ogre"]["hp"] < 30

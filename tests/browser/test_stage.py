@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tabard.engine.model.state import Theme
 from tests.browser.audit import faults
-from tests.browser.maps import battle_map, camera
+from tests.browser.maps import battle_map, camera, tap
 from tests.browser.people import LAPTOP, PHONE, TELEVISION, actions, button, log
 
 ROOM = "\n".join(["#" * 18, *["#" + "." * 16 + "#"] * 8, "#" * 18])
@@ -91,12 +91,75 @@ def test_the_foes_turn_hides_no_foe_and_moves_no_map(people, server):
         seat.run("end")
     expect(button(phone, "Play the foes")).to_be_in_viewport(ratio=1)
     assert battle_map(phone).bounding_box() == before
+    assert share(phone) > 0.5
     expect(gm.get_by_role("group", name="In one tap")).to_be_visible()
     foes = gm.get_by_role("region", name="Foes", exact=True).get_by_role("listitem")
     expect(foes).to_have_count(8)
     for foe in foes.all():
         expect(foe).to_be_in_viewport(ratio=0.99)
     assert faults(gm) == faults(phone) == []
+
+    button(phone, "The GM’s tools").tap()
+    expect(button(phone, "Add foe")).to_be_in_viewport(ratio=1)
+    gm.get_by_role("button", name="Log and sheet").click()
+    expect(log(gm)).to_be_visible()
+    order = gm.get_by_role("list", name="Turn order")
+    assert order.bounding_box()["width"] > 0.9 * battle_map(gm).bounding_box()["width"]
+
+
+# News passes in three seconds, which a slow machine could miss.
+KEEP_NEWS = """() => {
+    const later = setTimeout;
+    window.setTimeout = (task, ms, ...rest) => later(task, ms === 3000 ? 1e9 : ms, ...rest);
+}"""
+IS_BELOW = """([lower, upper]) => {
+    const box = (name) => document.querySelector(`[aria-label="${name}"]`).getBoundingClientRect();
+    return box(lower).top >= box(upper).bottom;
+}"""
+
+
+def test_the_tray_of_what_is_owed_tells_its_marks_apart_and_covers_no_roll(people, server):
+    seat = ambush(server, "engarde")
+    gm = people.gm(seat)
+    gm.evaluate(KEEP_NEWS)
+    for line in ("fight dice=19,2", *["mark ada boon"] * 2, "mark ada wound", "mark bandit-1 boon"):
+        seat.run(line)
+    tray = gm.get_by_role("region", name="Owed")
+    button(tray, "4 to name, for Ada and Bandit 1").click()
+    expect(tray.get_by_role("button", name="’s")).to_contain_text(
+        ["Ada’s boon 2 ×", "Ada’s Wound", "Bandit 1’s boon"]
+    )
+    seat.run("check ada edge 10 dice=11")
+    expect(gm.get_by_role("region", name="The last roll")).to_be_visible()
+    gm.wait_for_function(IS_BELOW, arg=["The last roll", "Owed"])
+
+
+def test_a_dungeons_buttons_keep_to_one_row_of_a_phones_map(people, server):
+    seat = server.table(
+        scene="""game = "engarde"
+        map = "....\\n...."
+        lighting = "dark"
+        lights = [{ at = "a1", radius = 9 }]
+        creatures = [{ name = "Ada", side = "party", at = "a1" }, { name = "Rat", at = "d2" }]"""
+    )
+    phone = people.player(seat, "Ana", "Ada")
+    bar = phone.get_by_role("group", name="Explore")
+    expect(bar).to_be_visible()
+    seat.run("fight dice=19,2")
+    expect(bar).to_be_hidden()
+    button(phone, "Look around").tap()
+    expect(bar).to_be_visible()
+
+    button(phone, "Fit the map").tap()
+    row = button(phone, "Ruler").bounding_box()
+    tap(phone, "b1")
+    offer = phone.get_by_role("button", name="Move to b1")
+    expect(offer).to_be_visible()
+    expect(bar).to_be_hidden()
+    assert offer.bounding_box()["y"] == pytest.approx(row["y"], abs=2)
+    assert faults(phone) == []
+    button(phone, "Back to the map’s tools").tap()
+    expect(button(phone, "Ruler")).to_be_visible()
 
 
 def test_a_hint_leaves_the_map_where_it_is(people, server):

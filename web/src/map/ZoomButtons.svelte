@@ -8,7 +8,7 @@
   let { camera, onfit }: { camera: Camera; onfit: () => void } = $props();
 </script>
 
-<div data-repeats>
+<div data-repeats data-zoom>
   <IconButton icon={Minus} label="Zoom out" onclick={() => camera.magnify(1 / 1.4)} />
   <IconButton icon={Plus} label="Zoom in" onclick={() => camera.magnify(1.4)} />
   <IconButton icon={Maximize} label="Fit the map" onclick={onfit} />

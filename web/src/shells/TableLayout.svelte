@@ -51,6 +51,7 @@
   const cramped = new MediaQuery('max-width: 1100px');
   let unread = $state(0);
   let corner = $state<HTMLElement>();
+  let questionsHeight = $state(0);
   const log = $derived({ value: 'log', label: 'Log', icon: ScrollText, badge: unread });
   const SHEET = { value: 'sheet', label: 'Sheet', icon: UserRound };
   const tab = ({ label, icon }: GamePage) => ({ value: label, label, icon });
@@ -123,7 +124,11 @@
       {#if !wide.current && strip}
         <div class={['strip', { abreast: battle }]} data-above-map>{@render strip()}</div>
       {/if}
-      <div class={['questions', { floating: battle, wide: wide.current }]} aria-live="polite">
+      <div
+        class={['questions', { floating: battle, wide: wide.current }]}
+        aria-live="polite"
+        bind:offsetHeight={questionsHeight}
+      >
         <Questions />
         {#if table.game.Prompts}<table.game.Prompts />{/if}
         {#if table.view.groups.length || table.view.on_stairs.length}
@@ -143,7 +148,8 @@
         <Loot />
         {@render notice?.()}
       </div>
-      <div class="stage" {@attach holdsToasts}>
+      <!-- What lies along the top of a map keeps below `--covered`, and so clear of the questions. -->
+      <div class="stage" style:--covered="{battle ? questionsHeight : 0}px" {@attach holdsToasts}>
         {#if !wide.current}
           {@render tabs()}
         {:else if stages.length > 1}

@@ -46,10 +46,11 @@
 {/if}
 
 <style>
-  /* They lie over the map's top right corner. */
+  /* They lie over the map's top right corner, even while their bar is put away. */
   .cards {
     position: absolute;
-    top: var(--space-2);
+    top: calc(var(--covered, 0px) + var(--space-2));
+    visibility: visible;
     right: var(--space-2);
     gap: var(--space-2);
     width: min(270px, 75%);

@@ -12,7 +12,7 @@
 <style>
   div {
     position: absolute;
-    inset: var(--space-2) var(--space-2) auto;
+    inset: calc(var(--covered, 0px) + var(--space-3)) var(--space-2) auto;
     width: fit-content;
     max-width: min(420px, 100% - var(--space-4));
     margin: auto;

@@ -5,13 +5,15 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Pointer from '@lucide/svelte/icons/pointer';
   import Ruler from '@lucide/svelte/icons/ruler';
+  import Search from '@lucide/svelte/icons/search';
   import BoxSelect from '@lucide/svelte/icons/square-dashed-mouse-pointer';
+  import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import type { GameCommand } from '../../api/commands';
   import type { View } from '../../api/types';
   import * as map from '../../map';
   import { useTable } from '../../table/table';
-  import { Button, IconButton, titled, type Icon } from '../../ui';
+  import { Button, IconButton, titled, wide, type Icon } from '../../ui';
   import { useTimeline } from '../effects/timeline.svelte';
   import MapInk from '../ink/MapInk.svelte';
   import type { Tool } from '../map-editor/workbench.svelte';
@@ -80,6 +82,12 @@
     if (mapInput.inDungeon && board?.version === table.view.board?.version)
       explored = table.view.name;
   });
+  /** In a fight the map keeps its room, and the bar for exploring floats over it. */
+  const floating = $derived(exploring && !!table.view.round && !table.navigation.editingMap);
+  /** A phone's map has only its bottom row to spare, so there the bar is out only when asked for. */
+  let barAsked = $state(false);
+  const barAway = $derived(floating && !wide.current && !barAsked);
+  const offering = $derived(!!mapInput.offer && !holding && !table.navigation.editingMap);
   const ping = $derived(table.log.news.find(({ square }) => square));
 
   /** What bears on each target: of the action begun, or else of the actor's first. */
@@ -248,7 +256,7 @@
   {/await}
 {/snippet}
 
-<div class={['whole', { floating: exploring && table.view.round }]}>
+<div class={['whole', { floating, away: barAway, alone: offering && !wide.current }]}>
   {#if table.navigation.aligningPicture && board?.backdrop}
     {#await import('../map-editor/AlignPicture.svelte') then { default: AlignPicture }}
       {#key board.backdrop.id}<AlignPicture backdrop={board.backdrop} bind:trial />{/key}
@@ -295,13 +303,22 @@
       <RollFlash />
       <div class="offers row wrap">
         <MapInk held={holding === 'pen'} bind:this={ink} />
-        {#if mapInput.offer && !holding}
+        {#if offering}
           {#each mapInput.offers as { label, cost, command }, index (index)}
             <Button variant={index ? 'plain' : 'primary'} onclick={() => mapInput.send(command)}>
               {[label, cost].filter(Boolean).join(' · ')}
             </Button>
           {/each}
           {@render children?.()}
+          {#if !wide.current}
+            <div class="plate dismiss">
+              <IconButton
+                icon={X}
+                label="Back to the map’s tools"
+                onclick={() => mapInput.clear()}
+              />
+            </div>
+          {/if}
         {:else if mapInput.fault || hint}
           <p class="plate small" role="status">{mapInput.fault || hint}</p>
         {/if}
@@ -319,6 +336,9 @@
           <MoreTools tools={gmTools} />
         {:else if canDraw}
           {@render toggle(Pencil, 'Draw on the map', holding === 'pen', () => hold('pen'))}
+        {/if}
+        {#if floating && !wide.current}
+          {@render toggle(Search, 'Look around', barAsked, () => (barAsked = !barAsked))}
         {/if}
       </div>
     {/if}
@@ -360,16 +380,47 @@
     bottom: calc(var(--target) + var(--space-4));
     max-width: calc(100% - var(--space-4));
   }
-  /* In a fight the map keeps its room, and the bar for exploring floats over it. */
+  .floating {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .floating > * {
+    grid-area: 1 / 1;
+  }
+  /* It is not positioned, since the GM's cards in it take their place from the whole map. */
   .floating .explore {
-    position: absolute;
-    inset: auto var(--space-2) calc(var(--target) + var(--space-4)) auto;
+    z-index: 1;
+    place-self: end;
     max-width: calc(100% - var(--space-4));
+    margin: 0 var(--space-2) calc(var(--target) + var(--space-4)) 0;
     overflow: hidden;
     border-radius: var(--radius);
   }
-  .floating .offers {
+  .floating:not(.away, .alone) .offers {
     bottom: calc(2 * var(--target) + var(--space-5) + var(--space-2));
+  }
+  /* On a phone, what a square offers takes the place of the map's own buttons. */
+  .alone .offers {
+    right: var(--space-2);
+    bottom: var(--space-2);
+    gap: var(--space-1);
+    pointer-events: none;
+  }
+  .alone .offers > :global(*) {
+    pointer-events: auto;
+  }
+  .alone .offers > :global(button) {
+    padding-inline: var(--space-3);
+  }
+  .away .explore,
+  .alone.floating .explore,
+  .alone .tools,
+  .alone :global([data-zoom]) {
+    visibility: hidden;
+  }
+  .dismiss {
+    display: flex;
+    margin-left: auto;
   }
   .offers :global(button) {
     white-space: normal;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Dices from '@lucide/svelte/icons/dices';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Skull from '@lucide/svelte/icons/skull';
@@ -23,6 +25,12 @@
   const roomy = new MediaQuery('min-width: 1340px');
   /** In a fight on a phone, the stage needs the room, so the header keeps to two rows. */
   const tight = $derived(!!table.view.round && !wide.current);
+  const phone = new MediaQuery('max-width: 599px');
+  /** Over a map it keeps to one, until the GM asks for the tools. */
+  const folding = $derived(
+    tight && phone.current && !!table.view.board && ['', 'stage'].includes(table.navigation.panel),
+  );
+  let unfolded = $state(false);
 
   interface Tool {
     label: string;
@@ -57,7 +65,7 @@
   const players = $derived(table.view.seats.filter(({ role }) => role === 'player').length);
 </script>
 
-<header class={['row', { tight }]}>
+<header class={['row', { tight, folding, folded: folding && !unfolded }]}>
   <a href="#/" aria-label="All campaigns" title="All campaigns">
     <img src="./icon.svg" alt="" width="28" height="28" />
   </a>
@@ -76,7 +84,15 @@
   <FightControls />
   {#if !tight}<StoryClock />{/if}
   <UndoButtons />
-  <CommandBar {tight} />
+  {#if folding}
+    <IconButton
+      icon={unfolded ? ChevronUp : ChevronDown}
+      label="The GM’s tools"
+      aria-expanded={unfolded}
+      onclick={() => (unfolded = !unfolded)}
+    />
+  {/if}
+  {#if !folding || unfolded}<CommandBar {tight} />{/if}
   <div class="tools">
     {#each TOOLS as tool (tool)}
       {#if roomy.current && tool.icon !== BookOpen}
@@ -150,5 +166,13 @@
     .tight .title {
       flex-basis: 80px;
     }
+  }
+  .folding {
+    padding-block: 2px;
+  }
+  /* The way home gives its room to the scene's name, and comes back with the other tabs. */
+  .folding a,
+  .folded .tools {
+    display: none;
   }
 </style>

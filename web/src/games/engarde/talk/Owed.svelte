@@ -1,11 +1,15 @@
 <!-- @component The tray of what waits for a name. A player is asked at once; the GM picks a moment. -->
 <script lang="ts">
-  import { Button } from '../../../ui';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { Button, listed } from '../../../ui';
   import { useDraft, NamePicker, Strip } from '../../shared';
   import { useTable, type View } from '../table';
   import { MARKS } from './marks';
 
   type Owed = View['owed'][number];
+  const FIT_IN_A_ROW = 2;
+
   const table = useTable();
   const { owed } = $derived(table.view);
 
@@ -13,11 +17,22 @@
   const nameOf = ({ who }: Owed) => table.creature(who)?.name;
   const labelOf = ({ kind }: Owed) => MARKS.find((mark) => mark.kind === kind)?.label;
 
-  const { draft } = useDraft('owed', { picked: '', putOff: [] as string[] });
+  const { draft } = useDraft('owed', { picked: '', putOff: [] as string[], spread: false });
   const open = $derived(
     owed.find((each) => keyOf(each) === draft.picked) ??
       owed.find((each) => !table.isGm && !draft.putOff.includes(keyOf(each))),
   );
+
+  /** Marks that nothing tells apart share a button, which opens the oldest. */
+  const piles = $derived(
+    owed.flatMap((first) => {
+      const alike = owed.filter(
+        ({ who, kind, cause }) => who === first.who && kind === first.kind && cause === first.cause,
+      );
+      return alike[0] === first ? { first, count: alike.length } : [];
+    }),
+  );
+  const many = $derived(piles.length > FIT_IN_A_ROW);
 
   function question(each: Owed): string {
     if (each.kind !== 'memory') return `What is ${nameOf(each)}’s ${labelOf(each)}?`;
@@ -36,7 +51,7 @@
         ? { verb: 'clear', who, kind, number }
         : { verb: 'name', who, kind, number, name },
     );
-    if (reply) draft.picked = '';
+    if (reply) [draft.picked, draft.spread] = ['', false];
     return reply;
   }
 
@@ -71,15 +86,28 @@
   {/key}
 {:else if owed.length}
   <Strip label="Owed">
-    <div class="row tray">
+    <div class={['row tray', { wrap: many && draft.spread }]}>
       <h3 class="eyebrow">Owed</h3>
-      {#each owed as each (keyOf(each))}
+      {#if many}
+        <Button aria-expanded={draft.spread} onclick={() => (draft.spread = !draft.spread)}>
+          <span class="truncate">
+            {owed.length} to name, for {listed([
+              ...new Set(owed.flatMap((each) => nameOf(each) ?? [])),
+            ])}
+          </span>
+          {#if draft.spread}<ChevronUp size={17} />{:else}<ChevronDown size={17} />{/if}
+        </Button>
+      {/if}
+      {#each many && !draft.spread ? [] : piles as { first, count } (keyOf(first))}
+        {const why = $derived(count > 1 ? `${count} × ${first.cause}` : first.cause)}
         <Button
-          title={each.cause}
-          aria-label="{nameOf(each)}’s {labelOf(each)}"
-          onclick={() => (draft.picked = keyOf(each))}
+          aria-label="{nameOf(first)}’s {labelOf(first)}: {why}"
+          onclick={() => (draft.picked = keyOf(first))}
         >
-          <span class="whose"><span class="truncate">{nameOf(each)}</span>’s {labelOf(each)}</span>
+          <span class="words">
+            <span class="truncate">{nameOf(first)}’s {labelOf(first)}</span>
+            <small class="muted truncate">{why}</small>
+          </span>
         </Button>
       {/each}
     </div>
@@ -87,16 +115,19 @@
 {/if}
 
 <style>
-  .tray {
-    overflow-x: auto;
-  }
   .tray h3 {
     flex: none;
   }
-  .whose {
-    display: flex;
+  .tray > :global(button) {
+    flex-shrink: 1;
+    padding-inline: var(--space-3);
   }
-  .truncate {
-    max-width: 9rem;
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    text-align: left;
+  }
+  small {
+    font-weight: 400;
   }
 </style>

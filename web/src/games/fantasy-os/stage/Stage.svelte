@@ -66,10 +66,15 @@
     display: grid;
     grid-template: 'ribbon' auto 'field' minmax(200px, 1fr) 'dock' auto / minmax(0, 1fr);
     height: 100%;
+    container-type: inline-size;
   }
   .wide {
     grid-template-areas: 'beside ribbon' 'beside field' 'beside dock';
     grid-template-columns: var(--column) minmax(0, 1fr);
+  }
+  .wide.mapped {
+    grid-template-areas: 'beside field' 'beside ribbon' 'beside dock';
+    grid-template-rows: minmax(200px, 1fr) auto auto;
   }
   .ribbon {
     grid-area: ribbon;
@@ -84,6 +89,18 @@
     overflow: hidden;
     border-radius: var(--radius-full);
     background: color-mix(in srgb, var(--surface) 92%, transparent);
+  }
+  /* Beside open panels too little lies between the buttons, so it has a row of its own. */
+  @media (min-height: 600px) {
+    @container (max-width: 1150px) {
+      .wide.mapped .ribbon {
+        grid-area: ribbon;
+        place-self: stretch;
+        max-width: none;
+        margin: 0;
+        border-radius: 0;
+      }
+    }
   }
   .field {
     position: relative;
