@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tabard.engine.content import drawings
 from tabard.engine.log.events import Event
-from tabard.engine.log.secrecy import as_event
+from tabard.engine.log.secrecy import as_event, explained
 from tabard.engine.model.state import Theme
 from tabard.engine.space.maps import Drawing
 from tabard.lab.fights import Fight, runner_for
@@ -55,7 +55,7 @@ def replay(setup: Setup, number: int) -> Replay:
         if len(moments) * len(fight.creatures) > 20 * MOST_MOMENTS or len(moments) >= MOST_MOMENTS:
             moments.pop()
         board = Drawing.of(fight.board) if fight.board and fight.board is not shown else None
-        events = [as_event(report, fight.state) for report in fight.reports]
+        events = [explained(as_event(report, fight.state)) for report in fight.reports]
         moments.append(
             Moment(round=fight.state.round, events=events, figures=_figures(fight), board=board)
         )

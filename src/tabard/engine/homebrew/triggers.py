@@ -9,6 +9,7 @@ from tabard.engine.game.protocol import Play
 from tabard.engine.homebrew.conditions import Means, applies, rules_of
 from tabard.engine.homebrew.modifiers import origin
 from tabard.engine.log.facts import Fact
+from tabard.engine.log.secrecy import UNEXPLAINED
 from tabard.engine.log.sums import Note
 from tabard.engine.model.state import Creature
 from tabard.reading.words import fold
@@ -33,7 +34,7 @@ class Triggered(Fact):
     key: str
 
     def sentence(self) -> str:
-        return f"Something happens as {_OCCASIONS[self.on].format(self.holder)}"
+        return f"{UNEXPLAINED} as {_OCCASIONS[self.on].format(self.holder)}"
 
     def as_json(self) -> dict[str, Any]:
         # The key holds the entry's name, which the players may not know.

@@ -13,6 +13,8 @@ from tabard.engine.model.state import Creature, State
 
 UNKNOWN = "something unknown"
 """What players read in place of the name of a foe's trait."""
+UNEXPLAINED = "Something happens"
+"""How a trigger's sentence begins, for a seat that may not know whose doing it is."""
 
 
 def is_open(creature: Creature, state: State) -> bool:
@@ -77,8 +79,8 @@ def as_event(
 def shown_to(seat: Seat, events: Iterable[Event]) -> list[Event]:
     """Filter events down to what a seat may see. Every event passes this on its way out."""
     if seat.is_gm:
-        return list(events)
-    return [
+        return list(map(explained, events))
+    public = (
         replace(
             event,
             sums=[shown for sum_ in event.sums if (shown := _public(sum_))],
@@ -87,7 +89,16 @@ def shown_to(seat: Seat, events: Iterable[Event]) -> list[Event]:
         )
         for event in events
         if event.audience is None or seat.id in event.audience
-    ]
+    )
+    return list(map(explained, public))
+
+
+def explained(event: Event) -> Event:
+    """Name a trigger in its sentence, if the seat has been left the note that names it."""
+    origin = event.notes[0].origin if event.kind == "trigger" and event.notes else None
+    if origin is None:
+        return event
+    return replace(event, text=event.text.replace(UNEXPLAINED, f"{origin.name} takes effect", 1))
 
 
 def _public(sum_: Sum) -> Sum | None:
