@@ -180,6 +180,17 @@ def test_edits_that_cross_lay_no_secret_bare_and_lose_none(gm, player, base, fir
     assert "nightshade" in kept
 
 
+def test_a_save_that_is_sent_again_changes_nothing(gm):
+    page = add(gm, "Inn", "Ale.")
+    save = {"id": "first", "base": "Ale.", "markdown": "Ale.\nStew."}
+    write(gm, page, **save)
+    write(gm, page, base="Ale.\nStew.", markdown="Ale.\nEel stew.")
+    write(gm, page, **save)
+    assert read(gm, page)["markdown"] == "Ale.\nEel stew."
+    write(gm, page, **save | {"id": "second"})
+    assert "\nStew." in read(gm, page)["markdown"]
+
+
 @pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
 def test_links_to_a_scene_a_hero_and_a_foe_survive_renames(server, game):
     gm = server.table(game=game)

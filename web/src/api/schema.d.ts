@@ -2038,6 +2038,7 @@ export interface components {
             /** @enum {unknown} */
             rest?: "long" | "none" | "short";
         };
+        /** @description Its `fights` count days. The party wins one by every fight, and another side by any. */
         DayReport: {
             fights: number;
             wins: {
@@ -5176,8 +5177,13 @@ export interface components {
             edited: string;
             excerpt: string;
         };
-        /** @description Whatever is to change. Given `base`, the text that the writer began from, edits merge. */
+        /**
+         * @description Whatever is to change. Given `base`, the text that the writer began from, edits merge.
+         *
+         *     Sent again with the same `id`, it changes nothing.
+         */
         PageChange: {
+            id?: string | null;
             markdown?: string | null;
             base?: string | null;
             title?: string | null;

@@ -153,13 +153,18 @@ class Table:
     def journal(self, seat: str = GM) -> SeatJournal:
         return SeatJournal(self._services.journal, self._head, self.look(seat))
 
-    def edit_journal(self, change: Callable[[JournalEdit], T], seat: str = GM) -> T:
+    def edit_journal(
+        self, change: Callable[[JournalEdit], T], seat: str = GM, request: str | None = None
+    ) -> T:
         """Commit a change to the journal. It leaves no line in the log."""
         transaction = Transaction(self._services, self._head, self._seat(seat).id)
         result = change(transaction.journal)
         if transaction.journal.changed:
-            self._commit(transaction, {}, None, "")
+            self._commit(transaction, {}, request, "")
         return result
+
+    def has_answered(self, seat: str, request: str) -> bool:
+        return self._services.history.answered(seat, request) is not None
 
     @property
     def stamp(self) -> bytes:

@@ -10,10 +10,11 @@ from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Meta, Struct
 
 from tabard.engine.journal.editing import JournalEdit
-from tabard.engine.journal.pages import LONGEST_PAGE, PageVersion
+from tabard.engine.journal.pages import LONGEST_PAGE, Page, PageVersion
 from tabard.engine.journal.reader import PageCard, PageView
 from tabard.engine.journal.search import Hit
 from tabard.engine.model.seats import GM
+from tabard.engine.table.table import LONGEST_REQUEST_ID, Table
 from tabard.markdown.nodes import TextNode
 from tabard.reading.files import plain_lines
 from tabard.server.messages import Body
@@ -35,8 +36,12 @@ class NewPage(Body):
 
 
 class PageChange(Body):
-    """Whatever is to change. Given `base`, the text that the writer began from, edits merge."""
+    """Whatever is to change. Given `base`, the text that the writer began from, edits merge.
 
+    Sent again with the same `id`, it changes nothing.
+    """
+
+    id: Annotated[str, Meta(max_length=LONGEST_REQUEST_ID)] | None = None
     markdown: str | None = None
     base: str | None = None
     title: str | None = None
@@ -109,7 +114,7 @@ async def change_page(
 ) -> SavedPage:
     """Rewrite, rename, move, discard or bring back a page."""
 
-    def change(edit: JournalEdit) -> SavedPage:
+    def change(edit: JournalEdit) -> Page:
         saved = edit.own(page)
         if data.discarded is not None:
             saved = edit.discard(page, discarded=data.discarded)
@@ -117,9 +122,16 @@ async def change_page(
             saved = edit.write(page, data.markdown, data.base)
         if (data.title, data.folder) != (None, None):
             saved = edit.move(page, data.title, data.folder)
-        return SavedPage(saved.id, saved.title, saved.markdown)
+        return saved
 
-    return await edit_journal(campaign, seat, change)
+    def change_once(table: Table) -> Page:
+        request = f"{page}/{data.id}" if data.id else None
+        if request and table.has_answered(seat, request):
+            return table.edit_journal(lambda edit: edit.own(page), seat)
+        return table.edit_journal(change, seat, request)
+
+    saved = await campaign.change(seat, change_once)
+    return SavedPage(saved.id, saved.title, saved.markdown)
 
 
 @get("tables/{table:str}/journal/{page:str}/versions", guards=[access.playing], private=True)

@@ -1,18 +1,25 @@
 import { Unreachable } from '../../api/http';
+import { newId } from '../../api/outbox';
 import { explain } from '../../ui/errors';
+
+/** A text on its way to the server, which saves it only once however often it comes. */
+export interface Save {
+  id: string;
+  markdown: string;
+}
 
 /** What must outlast a reload, for no typing to be lost. */
 export interface Unsaved {
   /** The text that the typing began from. */
   base: string;
   /** A text that the server may or may not have. */
-  sent: string | null;
+  sent: Save | null;
   text: string;
 }
 
 interface Ports {
   /** Saves a text, and gives it back with other people's changes merged in. */
-  send(text: string, base: string): Promise<string>;
+  send(save: Save, base: string): Promise<string>;
   keep(unsaved: Unsaved | null): void;
 }
 
@@ -27,7 +34,7 @@ export class PageText {
   /** Grows with every change from this screen, which makes older copies of the page stale. */
   changes = 0;
   #base = $state('');
-  #sent = $state<string | null>(null);
+  #sent = $state.raw<Save | null>(null);
   #saving: Promise<void> | undefined;
   #timer: number | undefined;
 
@@ -83,12 +90,12 @@ export class PageText {
 
   async #send(): Promise<void> {
     // An unanswered text goes again as it was. A newer one would be merged with it, as a stranger's.
-    const sent = (this.#sent ??= this.text);
+    const sent = (this.#sent ??= { id: newId(), markdown: this.text });
     this.#changed();
     const merged = await this.ports.send(sent, this.#base);
     // If typing has gone on, the next save brings the merged text.
-    if (this.text === sent) this.text = this.#base = merged;
-    else this.#base = sent;
+    if (this.text === sent.markdown) this.text = this.#base = merged;
+    else this.#base = sent.markdown;
     this.#sent = null;
     this.#changed();
   }

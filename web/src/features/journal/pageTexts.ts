@@ -1,7 +1,7 @@
 import type { Schema } from '../../api/types';
 import { recall, remember } from '../../browser/storage';
 import type { Table } from '../../table/table';
-import { PageText, type Unsaved } from './pageText.svelte';
+import { PageText, type Save, type Unsaved } from './pageText.svelte';
 
 /** By a key for each writer, since two tabs of one browser may be writing in one page. */
 type Kept = Record<string, Unsaved & { page: string }>;
@@ -31,8 +31,8 @@ export function resumeSaving(table: Table): Map<string, PageText> {
 }
 
 function pageText(table: Table, page: string, writer: string, left?: Unsaved): PageText {
-  const send = async (markdown: string, base: string) =>
-    (await table.api.post<Schema<'SavedPage'>>(`journal/${page}`, { markdown, base })).markdown;
+  const send = async (save: Save, base: string) =>
+    (await table.api.post<Schema<'SavedPage'>>(`journal/${page}`, { ...save, base })).markdown;
 
   function keep(unsaved: Unsaved | null) {
     const kept = recall<Kept>(storageName(table), {});
