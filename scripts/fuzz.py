@@ -103,7 +103,7 @@ def of_files(parse: Callable[[bytes], object], samples: Iterable[Mapping[str, by
     """Mutate files and then zip them, since a mutated zip seldom gets past its checksums."""
 
     def zipped(data: bytes) -> object:
-        files = (each.partition(b"\n") for each in data.split(NEXT.encode()))
+        files = (each.partition(b"\n") for each in data.replace(b"\0", b"").split(NEXT.encode()))
         named = {path.decode(errors="replace")[:200]: held for path, _, held in files if path}
         return parse(write_zip(named))
 

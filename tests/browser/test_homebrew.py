@@ -183,3 +183,11 @@ def test_engardes_gm_makes_a_status_in_a_fight_from_a_phone(people, server):
     field(gm, "Damage type").fill("fire")
     button(gm, "Change").click()
     expect(bravo.get_by_role("meter")).to_have_attribute("aria-valuenow", "14")
+
+
+def test_a_form_that_holds_a_likely_mistake_is_saved_with_a_warning(people, server):
+    gm = people.gm(server.table(scene=PIT), PHONE)
+    new_entry(gm, "actions", "action", "Scorch")
+    field(gm, "Status").fill("Silensed")
+    button(gm, "Save").click()
+    expect(gm.get_by_text("Did you mean Silenced?").last).to_be_visible()

@@ -1,6 +1,6 @@
 """How a creature can get about, going by what the seat knows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from sys import maxsize
 
@@ -71,19 +71,18 @@ def ways_of(play: Viewpoint, gait: Gait, mover: Creature, board: Board | None = 
     if board is None or mover.at is None:
         raise Illegal(f"{mover.name} is not on the map. Put them on a square first.")
     paths = paths_on(gait, board, mover.size, mover.flies)
+    known_traps: Sequence[Trap | Sighting]
     if play.seat.is_gm:
         taken, blocked = crowd_around(board, play.creatures.values(), mover)
+        laid = play.state.dungeon.traps
+        known_traps = laid and [each for each in laid if each.found]
     else:
         taken, blocked = crowd_around(board, play.seen(), mover)
         blocked |= paths.footing.over(play.unexplored)
+        known_traps = play.known_traps
     traps = 0
-    if (play.state.dungeon.traps or not play.seat.is_gm) and not mover.flies:
-        found: Iterable[Trap | Sighting] = (
-            (each for each in play.state.dungeon.traps if each.found)
-            if play.seat.is_gm
-            else play.known_traps
-        )
-        known = (each.squares[0] for each in found if not each.spent)
+    if known_traps and not mover.flies:
+        known = (each.squares[0] for each in known_traps if not each.spent)
         traps = paths.footing.over(board.mask(known)) & ~board.bit(mover.at)
     return Ways(paths, mover.at, blocked, taken, traps)
 
