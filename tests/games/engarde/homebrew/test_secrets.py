@@ -71,8 +71,8 @@ def test_xp_cannot_buy_a_foes_trait():
 def test_a_trigger_is_named_to_all_who_may_know_it():
     gm = table(triggers('on = "hit", heal = "1"'), HIDE)
     ann = gm.player("Ann", "ada")
-    gm.do("strike ada ogre dice=12,6,2")
+    gm.do("damage ada 1", "strike ada ogre dice=12,6,2")
     ours, theirs = ([each for each in seat.log if " as " in each] for seat in (ann, gm))
     assert "Zzhide takes effect as Ogre is hurt" in theirs
     assert "Something happens as Ogre is hurt" in ours
-    assert any(each.endswith(" takes effect as Ada hits") for each in ours)
+    assert "Gift takes effect as Ada hits" in ours
