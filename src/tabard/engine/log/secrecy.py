@@ -101,8 +101,15 @@ def explained(event: Event) -> Event:
     return replace(event, text=event.text.replace(UNEXPLAINED, f"{origin.name} takes effect", 1))
 
 
+def sums_for(seat: Seat, sums: dict[str, Sum]) -> dict[str, Sum]:
+    """Return the sums on a sheet as a seat reads them, without the names that are secret."""
+    if seat.is_gm:
+        return sums
+    return {key: replace(s, parts=list(map(_public_part, s.parts))) for key, s in sums.items()}
+
+
 def _public(sum_: Sum) -> Sum | None:
-    parts = [public_part(part) for part in sum_.parts if not part.gm_only]
+    parts = [_public_part(part) for part in sum_.parts if not part.gm_only]
     partial = len(parts) < len(sum_.parts)
     total = sum_.total if sum_.open_total or not partial else None
     if total is None and not parts:
@@ -110,7 +117,7 @@ def _public(sum_: Sum) -> Sum | None:
     return replace(sum_, parts=parts, total=total, partial=partial, owner=None)
 
 
-def public_part(part: Part) -> Part:
+def _public_part(part: Part) -> Part:
     """Return a part as players read it, without a name that is the GM's alone."""
     return (
         replace(part, label=UNKNOWN, origin=None) if part.origin and part.origin.gm_only else part

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from tabard.engine.content import drawings
 from tabard.engine.homebrew.conditions import is_bloodied
+from tabard.engine.log.secrecy import sums_for
 from tabard.engine.log.sums import Sum, total_of
 from tabard.engine.model.stacks import Stack
 from tabard.engine.rules.money.things import carried
@@ -270,7 +271,7 @@ def _sheet(play: Play, character: Character) -> EnGardeSheet:
 def _explained(play: Play, character: Character) -> dict[str, Sum]:
     """Return the sums behind a character's derived values."""
     attributes = {name: sheet.attribute_parts(play, character, name, name) for name in ATTRIBUTES}
-    return {
+    sums = {
         **{
             name: Sum(name.capitalize(), parts, total_of(parts))
             for name, parts in attributes.items()
@@ -288,3 +289,4 @@ def _explained(play: Play, character: Character) -> dict[str, Sum]:
             "Move in metres", sheet.move_parts(play, character), sheet.move_metres(play, character)
         ),
     }
+    return sums_for(play.seat, sums)

@@ -57,7 +57,7 @@ class FantasyOS(Game[Creature, State, Content]):
         *("offhand", "style", "items", "languages", "points", "spell_picks", "race", "traits"),
     )
     derived = {key: each.as_fixed for key, each in sheet.DERIVED.items()}
-    recorded = ("points", "spell_picks", "used", "block", "recharging", "trigger_uses")
+    recorded = ("points", "spell_picks", "used", "block", "recharging", "trigger_uses", "secrets")
     homebrew = FantasyOSHomebrew()
     dungeon_rules = FantasyOSDungeons()
     improviser = FantasyOSImproviser()

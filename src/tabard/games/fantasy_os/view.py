@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tabard.engine.content import drawings
-from tabard.engine.log.secrecy import public_part
+from tabard.engine.log.secrecy import sums_for
 from tabard.engine.log.sums import Sum, total_of
 from tabard.engine.model.stacks import Stack
 from tabard.engine.rules.money.purses import coinage
@@ -191,7 +191,7 @@ def stand_in(play: Play, creature: Creature, common: dict[str, Any], might: int)
     double = Creature(**common, **unknown, hp=max(1, might))
     if play.sees(creature):
         double.statuses = visible_names(play, creature, creature.statuses)
-        double.effects = creature.effects
+        double.effects = [each for each in creature.effects if each.name not in creature.secrets]
         double.ducking, double.grappled_by = creature.ducking, creature.grappled_by
         double.provoked_by = creature.provoked_by
     return double
@@ -265,10 +265,7 @@ def _explained(play: Play, creature: Creature) -> dict[str, Sum]:
         if name in touches:
             parts = attribute_parts(play, creature, name, "attributes")
             sums[name] = Sum(label(name), parts, total_of(parts), creature.id)
-    if not play.seat.is_gm:
-        for each in sums.values():
-            each.parts = list(map(public_part, each.parts))
-    return sums
+    return sums_for(play.seat, sums)
 
 
 def _sheet(play: Play, creature: Creature) -> FantasyOSSheet:

@@ -76,3 +76,21 @@ def test_a_trigger_is_named_to_all_who_may_know_it():
     assert "Zzhide takes effect as Ogre is hurt" in theirs
     assert "Something happens as Ogre is hurt" in ours
     assert "Gift takes effect as Ada hits" in ours
+
+
+def test_a_secret_status_is_not_named_in_the_sums_of_a_sheet():
+    curse = modifiers('to = "defence", add = "-1"', 'to = "wit", add = "-1"')
+    gm = table(more=f'statuses = [{{name = "Zzcursed", {curse}}}]')
+    ann = gm.player("Ann", "ada")
+    gm.do("status ada zzcursed secret")
+    assert gm["ada"]["explained"]["defence"]["parts"][-1]["label"] == "Zzcursed"
+    assert ann["ada"]["explained"]["defence"]["parts"][-1]["label"] == "something unknown"
+    assert "zz" not in all_that_is_sent(ann).lower()
+
+
+def test_a_status_from_a_secret_stunt_is_a_secret_too():
+    gm = table()
+    ann = gm.player("Ann", "ada")
+    gm.do("stunt Needle targets=ada status=Zzdrugged secret")
+    assert gm["ada"]["statuses"] == ["Zzdrugged"]
+    assert "zz" not in all_that_is_sent(ann).lower()

@@ -187,9 +187,7 @@ class Status(PlayCommand[Play]):
         name = statuses.status_named(play, character, self.status)
         if not self.off:
             statuses.require_open_to(play, character, name)
-            statuses.give_status(
-                play, character, name, self.rounds, anyway=True, secret=self.secret
-            )
+            statuses.give_status(play, character, name, self.rounds, anyway=True)
         elif not statuses.end_status(play, character, name):
             play.warn(f"{character} was not {name}", character)
 

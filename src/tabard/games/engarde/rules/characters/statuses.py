@@ -17,16 +17,17 @@ def give_status(
     rule: str = "status",
     *,
     anyway: bool = False,
-    secret: bool = False,
 ) -> None:
     """Give a status for some rounds, or with none until it is ended.
 
-    The immune are spared, unless it is given `anyway`.
+    The immune are spared, unless it is given `anyway`. One that a secret command gives is a
+    secret, unless the players know of it already.
     """
     name = status_named(play, character, name)
     if not anyway and (why := immunity(play, character, name)):
         play.report(Immune(character, name), notes=[why], rule="immunity")
         return
+    secret = play.secret and all(each.secret for each in character.effects if each.name == name)
     apply_effect(play, character, Effect(name=name, rule=rule, rounds=rounds, secret=secret))
     settle_vitality(play, character)
 

@@ -13,6 +13,7 @@ from tabard.games.fantasy_os.rules.creatures.sheet import DERIVED, Derived, max_
 from tabard.games.fantasy_os.rules.gear.equipment import equipment_faults
 from tabard.games.fantasy_os.rules.health.hit_points import sync_condition
 from tabard.games.fantasy_os.rules.health.maximums import fit_to_maximums
+from tabard.games.fantasy_os.rules.health.secrecy import visible_names
 from tabard.games.fantasy_os.rules.health.statuses import status_named
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import ability_named
@@ -46,7 +47,9 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
 
 
 def as_written(play: Play, creature: Creature, profile: Profile) -> Profile:
-    """Tidy a profile for a file, leaving out the HP, DP and Mana that are full."""
+    """Tidy a profile for a file, leaving out what is full and what the seat may not know."""
+    if creature.secrets and not play.seat.is_gm:
+        creature, profile = _without_secrets(play, creature, profile)
     full = {"hp": max_hp, "dp": max_dp} | (
         {} if earns_its_mana(play, creature) else {"mana": max_mana}
     )
@@ -54,6 +57,27 @@ def as_written(play: Play, creature: Creature, profile: Profile) -> Profile:
     money = purses.coinage(play).words(creature.purse) if creature.purse else None
     stable = creature.condition == "stable"
     return replace(profile, stable=stable, money=money, **dict.fromkeys(unsaid))
+
+
+def _without_secrets(play: Play, creature: Creature, profile: Profile) -> tuple[Creature, Profile]:
+    """Return both as players know them, within the maximums that they would then have."""
+    statuses = visible_names(play, creature, creature.statuses)
+    known = replace(creature, statuses=statuses)
+    known.hp, known.mana = (
+        min(known.hp, max_hp(play, known)),
+        min(known.mana, max_mana(play, known)),
+    )
+    of_secrets = tuple(f"statuses/{fold(name)}/" for name in creature.secrets)
+    uses = {key: n for key, n in creature.trigger_uses.items() if not key.startswith(of_secrets)}
+    record = profile.record | {"secrets": [], "trigger_uses": uses}
+    return known, replace(
+        profile,
+        hp=known.hp,
+        mana=known.mana,
+        statuses=statuses,
+        injuries=visible_names(play, creature, creature.injuries),
+        record={key: value for key, value in record.items() if value not in ([], {})},
+    )
 
 
 def check_names(play: Play, creature: Creature) -> None:
