@@ -221,19 +221,20 @@ def _owed(play: Play, character: Character) -> Iterator[Owed]:
 def _glimpse(play: Play, character: Character) -> EnGardeGlimpse:
     """Build what a seat sees of a character whose numbers it does not know."""
     guarded = play.creatures.get(character.guarding or "")
+    badges = list(_badges(play, character))
     return EnGardeGlimpse(
         **common_fields(
             play,
             character,
             character.vitality,
             sheet.max_vitality(play, character),
-            badges=_badges(play, character),
+            badges=badges,
         ),
         defence=sheet.defence(play, character) if knows_defence(play, character) else None,
         stance=character.stance,
         shield=character.shield,
         guarding=guarded.id if guarded and character.shield and play.sees(guarded) else None,
-        statuses=[effect.name for effect in known_effects(play, character)],
+        statuses=[badge.name for badge in badges],
         struck=character.struck,
         moved=character.moved,
         done=character.done,
@@ -241,9 +242,15 @@ def _glimpse(play: Play, character: Character) -> EnGardeGlimpse:
 
 
 def _badges(play: Play, character: Character) -> Iterator[Badge]:
-    entries = (*play.content.statuses, *play.content.spells)
-    for effect in known_effects(play, character):
-        yield Badge(effect.name, drawings.of_name("statuses", effect.name, entries), effect.rounds)
+    """Yield a badge for each effect. A status stands for any other effect of its name."""
+    entries, effects = (
+        (*play.content.statuses, *play.content.spells),
+        known_effects(play, character),
+    )
+    statuses = {each.name for each in effects if each.is_status}
+    for each in effects:
+        if each.is_status or each.name not in statuses:
+            yield Badge(each.name, drawings.of_name("statuses", each.name, entries), each.rounds)
 
 
 def _sheet(play: Play, character: Character) -> EnGardeSheet:

@@ -49,3 +49,20 @@ def test_a_renamed_status_stays_on_its_bearer_and_in_every_word():
     gm.do("status ada warded")
     gm.do({"verb": "define", "kind": "status", "was": "Warded", "entry": {"name": "Chalked"}})
     assert (gm["ada"]["statuses"], gm["ada"]["defence"]) == (["Chalked"], 11)
+
+
+def test_a_spell_and_a_status_of_one_name_both_hold():
+    gm = table(more=spell('defence = 2, status = "Feat", rounds = 3'), ada_keys=KNOWS)
+    gm.do("cast ada feat ada dice=12")
+    assert gm["ada"]["defence"] == 12
+    gm.do("status ada feat off")
+    assert (gm["ada"]["defence"], gm["ada"]["statuses"]) == (10, [])
+
+
+def test_a_status_outlasts_the_effect_that_its_own_trigger_leaves():
+    reeling = '{name = "Reeling", triggers = [{on = "turn-start", defence = -2}]}'
+    gm = table(more=f"statuses = [{reeling}]")
+    gm.do("status ada reeling", "fight dice=20,1", "end", "end")
+    assert (gm["ada"]["defence"], gm["ada"]["statuses"]) == (8, ["Reeling"])
+    gm.do("peace")
+    assert (gm["ada"]["defence"], gm["ada"]["statuses"]) == (10, ["Reeling"])

@@ -35,8 +35,13 @@ class EffectProgressed(Fact):
 
 
 def apply_effect(play: Play, character: Character, effect: Effect) -> None:
-    """Put an effect on a character, in place of any other of the same name."""
-    character.effects = [*(each for each in character.effects if each.name != effect.name), effect]
+    """Put an effect on a character, in place of any other of the same name and sort.
+
+    A status stays beside the effect that a spell or a trigger of its name leaves.
+    """
+    key = effect.name, effect.is_status
+    others = (each for each in character.effects if (each.name, each.is_status) != key)
+    character.effects = [*others, effect]
     play.report(
         EffectProgressed(character, effect.name, "began"), rule=effect.rule, gm_only=effect.secret
     )
