@@ -1,18 +1,20 @@
 """EnGarde's rules for quick foes, free-form actions and loot. The figures are our rulings."""
 
 from statistics import mean
+from typing import cast
 
 from tabard.engine.content.entries import find
 from tabard.engine.game.improviser import Improviser, Strength
 from tabard.games.engarde.content.effects import MOST_ROUNDS
 from tabard.games.engarde.content.entries import Profile
+from tabard.games.engarde.rules.characters.damage import of_type
 from tabard.games.engarde.rules.characters.sheet import attribute, max_vitality, weapon_of
 from tabard.games.engarde.rules.characters.statuses import give_status
-from tabard.games.engarde.rules.checks import check, from_fiction
+from tabard.games.engarde.rules.checks import Occasion, check, from_fiction, resists
 from tabard.games.engarde.rules.fights.strikes import require_strike
 from tabard.games.engarde.rules.fights.turns import uses_up_actions
 from tabard.games.engarde.state import Character, Play
-from tabard.games.engarde.terms import ATTRIBUTES
+from tabard.games.engarde.terms import ATTRIBUTES, Attribute
 from tabard.reading.words import match
 
 # Each strength: its skill against the party's, its share of their Vitality, and its weapon.
@@ -53,8 +55,19 @@ class EnGardeImproviser(Improviser[Play, Character]):
     def passes(
         self, play: Play, creature: Character, test: str, number: int, tilt: int = 0
     ) -> bool:
-        tested = next(name for name in ATTRIBUTES if name == test)
-        return check(play, creature, tested, number, from_fiction(tilt)).succeeded
+        return check(play, creature, cast("Attribute", test), number, from_fiction(tilt)).succeeded
+
+    def saves(
+        self,
+        play: Play,
+        creature: Character,
+        test: str,
+        number: int,
+        doer: Character | None,
+        damage_type: str | None,
+    ) -> bool:
+        occasion = Occasion("check", of_type(damage_type), doer)
+        return resists(play, creature, cast("Attribute", test), number, occasion)
 
     def afflict(self, play: Play, creature: Character, status: str, rounds: int | None) -> None:
         give_status(play, creature, status, min(MOST_ROUNDS, rounds or 2), "stunt")

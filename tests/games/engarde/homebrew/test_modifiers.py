@@ -204,3 +204,10 @@ def test_a_trait_on_offer_says_what_it_does():
     """)
     offered = {each["label"]: each["notes"] for each in gm.action("ada", "learn-trait")["choices"]}
     assert offered["Heavy hand"] == ["Doors fear you.", "+2 damage"]
+
+
+def test_a_save_against_a_stunt_is_a_save_like_any_other():
+    gm = table(modifiers('to = "check", add = "5", when = ["fire"]'))
+    line = "stunt Oil targets=ada save=edge against=12 damage=4 damage-type=fire"
+    gm.do(f"{line} dice=7", f"{line} dice=20")
+    assert (gm["ada"]["vitality"], gm["ada"]["boons"]) == (16, [])
