@@ -278,7 +278,7 @@ def _sheet(play: Play, character: Character) -> EnGardeSheet:
 def _explained(play: Play, character: Character) -> dict[str, Sum]:
     """Return the sums behind a character's derived values."""
     attributes = {name: sheet.attribute_parts(play, character, name, name) for name in ATTRIBUTES}
-    sums = {
+    sums: dict[str, Sum] = {
         **{
             name: Sum(name.capitalize(), parts, total_of(parts))
             for name, parts in attributes.items()
