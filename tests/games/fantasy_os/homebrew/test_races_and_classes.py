@@ -61,3 +61,11 @@ def test_a_renamed_trait_is_followed_by_races_classes_and_sheets():
     )
     gm.do({"verb": "define", "kind": "trait", "was": "Stout", "entry": {"name": "Burly"}})
     assert [gm[who]["traits"] for who in ("ash", "bryn", "ogre")] == [["Burly"]] * 3
+
+
+def test_a_choice_that_lowers_a_maximum_only_cuts_what_is_above_it():
+    frail = 'modifiers = [{to = "max-hp", add = "-3"}, {to = "max-mana", add = "-3"}]'
+    gm = forge(entry("races", "Frail", frail), ash="hp = 2, mana = 0")
+    gm.do("choose ash race frail", "choose bryn race frail")
+    assert [gm["ash"][key] for key in ("hp", "mana", "condition")] == [2, 0, "up"]
+    assert (gm["bryn"]["hp"], gm["bryn"]["mana"]) == (7, 7)

@@ -284,12 +284,16 @@ def _require_room(play: Play, hero: Creature) -> None:
 
 @contextmanager
 def _raising_current_values(play: Play, hero: Creature) -> Iterator[None]:
-    """Raise current HP, DP and Mana by as much as the block raises their maximums."""
+    """Raise current HP, DP and Mana by as much as the block raises their maximums.
+
+    HP and Mana are only cut to a maximum that it lowers, so that no choice drops a hero.
+    """
     hp, dp, mana = max_hp(play, hero), max_dp(play, hero), max_mana(play, hero)
     yield
     hero.dp = max(0, hero.dp + max_dp(play, hero) - dp)
     if not earns_its_mana(play, hero):
-        hero.mana += max_mana(play, hero) - mana
-    if hero.condition != "dead" and max_hp(play, hero) != hp:
-        hero.hp += max_hp(play, hero) - hp
+        most = max_mana(play, hero)
+        hero.mana = min(most, hero.mana + max(0, most - mana))
+    if hero.condition != "dead" and (most := max_hp(play, hero)) != hp:
+        hero.hp = min(most, hero.hp + max(0, most - hp))
         sync_condition(play, hero)
