@@ -89,6 +89,10 @@ class Homebrew(ABC, Generic[P, C]):
     def take_effect(self, play: P, holder: C, target: C, held: Held, trigger: Trigger) -> None:
         """Do what a trigger says, to a target or around it."""
 
+    def status_meant(self, play: P, word: str) -> str:
+        """Return the status that a folded word stands for, as one of `other_status_names` may."""
+        return word
+
     def is_needless(self, play: P, target: C, trigger: Trigger) -> bool:
         """Whether a trigger only restores what its target has not lost."""
         return False

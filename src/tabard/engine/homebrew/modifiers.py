@@ -107,8 +107,9 @@ def sheet_parts(play: Play, number: str, holder: Creature, means: Means = ()) ->
 
 def immunity(play: Play, creature: Creature, status: str) -> Note | None:
     """Return a note that says what keeps a status off a creature, if anything does."""
-    for held in rules_of(play).held(play, creature):
-        if fold(status) in map(fold, held.entry.immune):
+    rules = rules_of(play)
+    for held in rules.held(play, creature):
+        if fold(status) in (rules.status_meant(play, fold(each)) for each in held.entry.immune):
             return Note(f"By {held.entry.name}", "immunity", origin=origin(creature, held))
     return None
 

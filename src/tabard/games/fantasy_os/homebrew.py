@@ -70,7 +70,12 @@ class FantasyOSHomebrew(Homebrew[Play, Creature]):
         return holdings(play, creature).held
 
     def is_in_state(self, play: Play, creature: Creature, word: str) -> bool:
-        return word in map(fold, creature.statuses)
+        return self.status_meant(play, word) in map(fold, creature.statuses)
+
+    def status_meant(self, play: Play, word: str) -> str:
+        return (
+            OTHER_NAMES[word] if word in OTHER_NAMES and word not in play.content.status else word
+        )
 
     def amount(self, play: Play, creature: Creature, name: str) -> int:
         return effects.value_of(play, creature, name, creature.mana)

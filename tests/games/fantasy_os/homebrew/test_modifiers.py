@@ -264,3 +264,13 @@ def test_a_secret_status_on_a_hero_has_no_name_either():
     gm.do("status ash jinxed secret", "attack ash ogre dice=4")
     assert parts(gm, "attack")[-1] == ("Jinxed", -1)
     assert "jinxed" not in all_that_reaches(player)
+
+
+def test_another_name_for_one_of_the_books_statuses_means_it_everywhere():
+    dazzle = entry("actions", "Dazzle", 'status = "Blinded"')
+    rules = 'immune = ["Blinded"]\n'
+    rules += 'modifiers = [{to = "movement", add = "-2", when = ["Blinded"]}]'
+    gm = with_trait("ogre", rules, dazzle)
+    assert "cannot be Blind" in gm.refused("status ogre blind")
+    gm.do("status ogre blind anyway")
+    assert gm["ogre"]["movement"] == 4
