@@ -211,3 +211,8 @@ def test_a_save_against_a_stunt_is_a_save_like_any_other():
     line = "stunt Oil targets=ada save=edge against=12 damage=4 damage-type=fire"
     gm.do(f"{line} dice=7", f"{line} dice=20")
     assert (gm["ada"]["vitality"], gm["ada"]["boons"]) == (16, [])
+
+
+def test_kit_that_is_written_with_a_count_carries_its_rules_once():
+    charm = 'kit = [{name = "Charm", modifiers = [{to = "defence", add = "1"}]}]'
+    assert table(more=charm, ada_keys='kit = ["2 charms"]')["ada"]["defence"] == 11

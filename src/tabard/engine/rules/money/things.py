@@ -1,6 +1,6 @@
 """What creatures carry and the party has stashed, by the stack."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from tabard.engine.content.entries import Content, Named
 from tabard.engine.game.protocol import Play
@@ -62,6 +62,18 @@ def add_loot(play: Play, taker: Creature, thing: str) -> None:
         add(play, taker, Stack(thing))
     else:
         purses.add_money(play, taker, amount)
+
+
+def counted_out(things: Iterable[str], entries: Sequence[Named]) -> list[str]:
+    """List `3 tonics` as three of the entry Tonic, so that each can be used. Keep the rest."""
+    counted: list[str] = []
+    for thing in things:
+        if Heap.read(thing) and len(counted) < MOST_STASHED:
+            name, times = _packed(_as_known(Stack(thing), [each.name for each in entries]))
+            counted += [name] * times
+        else:
+            counted.append(thing)
+    return counted
 
 
 def strip(play: Play, creature: Creature) -> list[str]:

@@ -67,3 +67,9 @@ def test_things_are_packed_handed_over_and_parted_with(gm):
 def test_gear_that_is_put_back_on_has_the_dp_that_it_had(gm):
     gm.do("damage ash 3", "equip ash armour=none", "equip ash armour=medium")
     assert gm["ash"]["dp"] == 5
+
+
+def test_items_that_are_written_with_a_count_can_be_used():
+    gm = with_hero('items = ["3 tonics", "2 buttons"]', 'items = [{name = "Tonic", heal = "2"}]')
+    gm.do("use ash tonic")
+    assert gm["ash"]["items"] == ["Tonic", "Tonic", "2 buttons"]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tabard.engine.content.entries import find
+from tabard.engine.rules.money.things import counted_out
 from tabard.games.engarde.content.entries import Profile
 from tabard.games.engarde.rules.characters.sheet import max_vitality
 from tabard.games.engarde.state import Character, Play
@@ -15,7 +16,7 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Character:
     """Build a character from a profile. `common` holds the fields of `Creature`."""
     shared = set(Profile.__struct_fields__) & set(Character.__struct_fields__) - {"vitality"}
     character = Character(**{key: getattr(profile, key) for key in shared} | common)
-    character.skills, character.kit = list(character.skills), list(character.kit)
+    character.skills = list(character.skills)
     character.overrides = {
         key: value for key in _DERIVED if (value := getattr(profile, key)) is not None
     }
@@ -40,5 +41,6 @@ def check_names(play: Play, character: Character) -> None:
         character.realm = find(character.realm, content.realms, "Realm").name
     if character.calling is not None:
         character.calling = find(character.calling, content.callings, "Calling").name
+    character.kit = counted_out(character.kit, content.kit)
     character.traits = [find(name, content.traits, "trait").name for name in character.traits]
     character.spells = [find(name, content.spells, "spell").name for name in character.spells]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tabard.engine.content.entries import Named, find
 from tabard.engine.rules.money import purses
+from tabard.engine.rules.money.things import counted_out
 from tabard.games.fantasy_os.content.entries import Profile
 from tabard.games.fantasy_os.rules.creatures.classes import earns_its_mana, known_actions
 from tabard.games.fantasy_os.rules.creatures.sheet import DERIVED, Derived, max_dp, max_hp, max_mana
@@ -96,9 +97,8 @@ def check_names(play: Play, creature: Creature) -> None:
     creature.proficient = list(dict.fromkeys(map(ability_named, creature.proficient)))
     creature.passion = ability_named(creature.passion) if creature.passion else None
     creature.statuses = sorted({status_named(play, each) for each in creature.statuses} - {"none"})
-    creature.items = [
-        meant(name, (e.name for e in content.items)) or name for name in creature.items
-    ]
+    items = counted_out(creature.items, content.items)
+    creature.items = [meant(name, (e.name for e in content.items)) or name for name in items]
     creature.languages, creature.injuries = list(creature.languages), list(creature.injuries)
     known_actions(play, creature)
     if creature.shield and not match("shield", (armour.name for armour in content.armours)):
