@@ -71,8 +71,11 @@ class FantasyOSImproviser(Improviser[Play, Creature]):
         inflict(play, creature, status_named(play, status), play.state.turn or "", rounds)
 
     def strip(self, play: Play, creature: Creature) -> list[str]:
-        things = [creature.offhand, *creature.carries, *creature.items]
-        creature.offhand, creature.carries, creature.items = None, [], []
-        if creature.weapon and not play.content.weapon[creature.weapon].natural:
-            things, creature.weapon = [creature.weapon, *things], None
-        return [thing for thing in things if thing]
+        arms = list(filter(None, (creature.weapon, creature.offhand, *creature.carries)))
+        natural = {name for name in arms if play.content.weapon[name].natural}
+        things = [*(name for name in arms if name not in natural), *creature.items]
+        creature.weapon = creature.weapon if creature.weapon in natural else None
+        creature.offhand = creature.offhand if creature.offhand in natural else None
+        creature.carries = [name for name in creature.carries if name in natural]
+        creature.items = []
+        return things

@@ -73,3 +73,11 @@ def test_items_that_are_written_with_a_count_can_be_used():
     gm = with_hero('items = ["3 tonics", "2 buttons"]', 'items = [{name = "Tonic", heal = "2"}]')
     gm.do("use ash tonic")
     assert gm["ash"]["items"] == ["Tonic", "Tonic", "2 buttons"]
+
+
+def test_no_natural_weapon_is_loot():
+    claw = 'weapons = [{name = "Claw", dice = "1d4", light = true, natural = true}]'
+    gm = drawn("AO", claw, Ogre='offhand = "Claw", carries = ["Claw", "dagger"]')
+    gm.do("damage ogre 99", "loot")
+    assert gm.view["loot"] == ["club", "dagger"]
+    assert (gm["ogre"]["offhand"], gm["ogre"]["carries"]) == ("Claw", ["Claw"])
