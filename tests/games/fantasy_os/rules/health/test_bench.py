@@ -19,3 +19,9 @@ def test_nothing_of_a_fight_comes_back_from_the_bench(fight):
         "grapple ogre ash anyway dice=20,1", "bench ash", "remove ogre", "peace", "unbench ash"
     )
     assert [fight["ash"][key] for key in ("ap", "mana", "prepared", "statuses")] == [0, 0, None, []]
+
+
+def test_a_benched_hero_gets_a_dropped_weapon_back_when_the_scene_changes(gm):
+    gm.do({"verb": "prepare-scene", "toml": 'game = "fantasy-os"\nname = "Road"'})
+    gm.do("drop ash", "bench ash", "scene road", "unbench ash")
+    assert gm["ash"]["weapon"] == "mace"

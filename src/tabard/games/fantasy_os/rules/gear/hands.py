@@ -84,8 +84,9 @@ def pick_up(play: Play, creature: Creature, dropped: Dropped) -> None:
 
 def recover_dropped(play: Play) -> None:
     """Give heroes back the weapons that they dropped or threw, as they leave a scene."""
+    heroes = {each.id: each for each in play.everyone() if each.hero}
     for dropped in list(play.state.dropped):
-        if (owner := play.creatures.get(dropped.by)) and owner.hero:
+        if owner := heroes.get(dropped.by):
             _take_up(play, owner, dropped)
     play.state.dropped = []
 
