@@ -74,9 +74,9 @@ class Area(Query[Play]):
             return {"squares": [], "caught": [], "fault": fault.message}
         caught, _ = casting.resolve_targets(play, user, aimed)
         covered: list[Square] = []
-        if action.attack:
-            covered = skills.squares_ahead(user, centre)
-        elif board := play.known_board:
+        if (board := play.known_board) and action.attack:
+            covered = [each for each in skills.squares_ahead(user, centre) if each in board]
+        elif board:
             area = targeting.area_of(board, user, action, centre)
             covered = list(board.squares(area & ~play.unexplored if action.shape else area))
         return {

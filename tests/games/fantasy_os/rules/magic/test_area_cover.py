@@ -30,3 +30,8 @@ def test_previews_and_odds_say_so_too(gm):
 def test_a_wall_between_its_centre_and_the_target_halves_it_too(gm):
     gm.do("set ash at g1", "set ogre at e2")
     assert gm.do("cast ash burst c2")["dealt"] == {"ogre": 4}
+
+
+def test_a_sweep_at_the_edge_covers_only_squares_of_the_map():
+    gm = drawn("...\nAO.\n...", Ash='class = "fighter"')
+    assert gm.do("area ash wide-swing a1")["squares"] == ["a1", "b1"]
