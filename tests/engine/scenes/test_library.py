@@ -3,6 +3,7 @@ import pytest
 from tabard.engine.content.forms import kinds_of
 from tabard.engine.game.registry import find_game, game_ids
 from tabard.engine.scenes.writing import content_file
+from tests.games.fantasy_os.scenes import drawn
 from tests.tables import plain, sit
 
 every_game = pytest.mark.parametrize("game", game_ids())
@@ -109,3 +110,9 @@ def test_a_form_knows_its_fields_choices_bounds_help_and_links():
         "Mythic",
     ]
     assert not {"sample", "at"} & foe.keys()
+
+
+def test_a_door_that_needs_an_item_is_named_as_a_door():
+    gm = drawn("A+O", 'doors = [{at = "b1", key = "Bone key"}]\nitems = [{name = "Bone key"}]')
+    gm.do('forget-entry item "Bone key"')
+    assert gm.log[-1].startswith("Bone key is used by the door at b1 and ")

@@ -136,7 +136,7 @@ def _drop(
         name, found = old.entries(kind)[entry_id].name, used.get((kind, entry_id), [])
         if not (found := list(filter(still_stands, found))):
             continue
-        said = f"{name} is used by {_in_words(old, found)}."
+        said = f"{name} is used by {_in_words(play, found)}."
         needing = [use for use in found if _needs(use, old.kinds[kind])]
         if any(use.where != "scene" for use in needing):
             raise Illegal(f"{said} Change that first.")
@@ -157,10 +157,14 @@ def _needs(use: Use, kind: EntryKind) -> bool:
     return not kind.is_suggestion or use.kind not in (None, BESTIARY)
 
 
-def _in_words(library: Library, found: list[Use]) -> str:
+def _in_words(play: Play, found: list[Use]) -> str:
+    creatures = {each.name for each in play.creatures.values()}
+
     def one(use: Use) -> str:
         if use.kind:
-            return f"the {library.kinds[use.kind].one} {use.name}"
+            return f"the {play.library.kinds[use.kind].one} {use.name}"
+        if use.where == "table" and use.name not in creatures:
+            return use.name  # A lock, a chest or a trap, which has no sheet.
         return {"table": "{}'s sheet", "bench": "{} on the bench", "scene": "the scene {}"}[
             use.where
         ].format(use.name)
