@@ -383,6 +383,34 @@ def test_a_vault_comes_from_a_folder_and_goes_out_as_a_zip(people, seat, tmp_pat
         assert {name: archive.read(name) for name in archive.namelist()} == files
 
 
+def test_a_vault_that_was_zipped_in_a_folder_arrives_open(people, seat):
+    add(seat, "Older")
+    gm = people.gm(seat)
+    read(gm, "Older")
+    from_menu(gm, "the journal", "Import a vault")
+    vault = zipped({"Vault/Inn.md": "", "Vault/People/Duke.md": ""})
+    choose_file(gm, button(gm, "Choose a zip"), "vault.zip", vault)
+    button(gm, "Done").click()
+    expect(button(tree(gm), "Inn")).to_be_visible()
+
+
+def test_whoever_may_write_a_page_ticks_its_own_boxes(people, seat):
+    text = "---\ntags: a\n---\n- [{}] Rope 🐉\n- [{}] Oil\n\n![[Chores]]"
+    add(seat, "Chores", "\n\n\n- [ ] Rope 🐉")
+    add(seat, "Kit", text.format(" ", "x"))
+    gm, ann = people.gm(seat), people.player(seat, "Ann", "Wren")
+    read(gm, "Kit")
+    expect(article(gm).get_by_role("checkbox")).to_have_count(2)
+    gm.get_by_role("checkbox", name="Rope").check()
+    gm.get_by_role("checkbox", name="Oil").uncheck()
+    expect(gm.get_by_role("status", name="Saving")).to_be_empty()
+    assert text_of(seat, "Kit") == text.format("x", " ")
+
+    seat.run("reveal-page Kit")
+    expect(article(ann).get_by_role("img", name="Done")).to_be_visible()
+    expect(article(ann).get_by_role("checkbox")).to_have_count(0)
+
+
 def test_a_long_list_draws_only_what_is_in_sight(people, seat):
     seat.post("journal/imports", content=zipped({f"Page {n}.md": "x" for n in range(2000)}))
     gm = people.gm(seat)

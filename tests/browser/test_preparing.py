@@ -1,8 +1,9 @@
 """The GM's pages for preparing: the library, the scenes and the rulings."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import button, log, open_tab
+from tests.browser.people import button, choose_file, log, open_tab
 
 WEIR = b"""
 game = "engarde"
@@ -19,6 +20,7 @@ def test_the_gm_writes_a_foe_prepares_a_scene_for_it_and_goes_there(people, serv
     open_tab(gm, "Library")
     button(gm, "New foe").click()
     gm.get_by_label("Name", exact=True).fill("Eel king")
+    gm.get_by_text("Size, manner, side and more").click()
     gm.get_by_label("Skills", exact=True).fill("Lurking")
     gm.get_by_label("Weapon", exact=True).fill("daggr")
     with people.mistyping():
@@ -46,3 +48,60 @@ def test_the_gm_writes_a_foe_prepares_a_scene_for_it_and_goes_there(people, serv
     button(ann, "Rules").click()
     ann.get_by_label("Show", exact=True).select_option("House rules")
     expect(ann.get_by_role("heading", name="Foes' numbers")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "numbers"),
+    [
+        ("engarde", ("Max vitality", "Resolve", "Weapon")),
+        ("fantasy-os", ("Max HP", "SOC", "Weapon")),
+    ],
+)
+def test_a_foes_numbers_come_first_and_a_fault_unfolds_the_rest(people, server, game, numbers):
+    gm = people.gm(server.table(scene=f'game = "{game}"'))
+    open_tab(gm, "Library")
+    button(gm, "New foe").click()
+    for label in numbers:
+        expect(gm.get_by_label(label, exact=True)).to_be_in_viewport()
+    size, more = gm.get_by_label("Size", exact=True), gm.get_by_text("Size, manner, side and more")
+    expect(size).to_be_hidden()
+    gm.get_by_label("Name", exact=True).fill("Eel")
+    more.click()
+    size.fill("0")
+    more.click()
+    button(gm, "Save").click()
+    expect(size).to_be_focused()
+
+
+def test_what_is_imported_is_listed_first_and_the_samples_last(people, server):
+    gm = people.gm(server.table(scene='game = "engarde"\nbestiary = [{name = "Old eel"}]'))
+    open_tab(gm, "Library")
+    foes = gm.get_by_role("list", name="Bestiary").get_by_role("listitem")
+    expect(foes.first).to_contain_text("Old eel")
+    file = b'game = "engarde"\nbestiary = [{name = "Half-drowned eel"}]'
+    choose_file(gm, button(gm, "Import"), "eels.toml", file)
+    expect(foes.first).to_contain_text("Half-drowned eel New")
+    expect(foes.nth(1)).to_contain_text("Old eel")
+
+
+def test_a_dead_hero_is_marked_and_a_lone_foe_has_no_number_in_the_editor(people, server):
+    seat = server.table(scene='game = "fantasy-os"\ncreatures = [{name = "Wren", side = "party"}]')
+    for line in ("set wren condition dead", "bench wren", "new-scene Weir"):
+        seat.run(line)
+    gm = people.gm(seat)
+    button(gm, "Add foe").click()
+    expect(gm.get_by_role("dialog").get_by_role("listitem").last).to_contain_text("Wren Dead")
+    gm.keyboard.press("Escape")
+
+    open_tab(gm, "Scenes")
+    gm.locator(".list").get_by_role("button", name="Weir").first.click()
+    button(gm, "Edit").click()
+    cast = gm.get_by_role("navigation", name="The cast")
+    expect(cast).to_be_attached()
+    for name in ("Mire troll", "Mire troll 1"):
+        button(gm, "Add foe").click()
+        button(gm, "Add Mire troll").click()
+        expect(cast.get_by_text(name, exact=True)).to_be_visible()
+        expect(gm.get_by_role("dialog")).to_be_hidden()
+    button(gm, "Back to the table").click()
+    expect(gm.get_by_text("Mire troll \u00d7 2")).to_be_visible()

@@ -83,5 +83,5 @@ def test_several_scenes_are_a_day_and_python_finds_the_same(brawl):
     in_python = Table(BRAWL).simulate(20, seed=1, then=brawl, rest="short", without="bow", xp=9)
     assert found | {"seconds": 0} == in_python | {"seconds": 0}
     said = tabard("simulate", brawl, brawl, *flags, "--rested", "--ruling", "vitality-base=9")
-    for words in ("wins every fight", "2. Untitled scene, after a short rest", "By default"):
+    for words in ("wins every fight", "2. brawl, after a short rest", "By default"):
         assert words in said.stdout

@@ -100,3 +100,13 @@ def test_half_typed_front_matter_is_still_front_matter_and_two_rules_are_not():
 def test_two_edits_merge_and_lose_no_line(theirs, mine, both):
     texts = (each.replace(" ", "\n") for each in ("a b c", theirs, mine))
     assert merged(*texts).split("\n") == both.split()
+
+
+def task_lines(some):
+    return [n for e in some for n in ([e.number] if e.tag == "task" else task_lines(e.children))]
+
+
+def test_a_task_knows_its_line_past_code_and_comments():
+    text = "```\n- [ ] no\n```\n%%\n\n- [ ] a\n%% and %%b\n%%\n\n> - [x] c\n>   1. [ ] d"
+    assert task_lines(rendered(text, lambda link: TextNode("link"), 1)) == [6, 10, 11]
+    assert task_lines(nodes(text)) == [0, 0, 0]

@@ -18,7 +18,8 @@ def describe_day(report: DayReport) -> None:
     write_line("")
     write_line(f"{title(report.party)} wins every fight on {win_rate(report.win, report.margin)}")
     if (worst := max(report.scenes, key=lambda each: each.ends)).ends:
-        write_line(f"The day most often ends at fight {report.scenes.index(worst) + 1}.")
+        number = report.scenes.index(worst) + 1
+        write_line(f"When they lose, it is most often fight {number}, {worst.group or worst.name}.")
     for number, scene in enumerate(report.scenes, 1):
         write_line("")
         _describe_fight(number, scene)
@@ -44,12 +45,12 @@ def _describe_fight(number: int, scene: StageReport) -> None:
     )
     write_line(f"{number}. {scene.title}{rest}")
     if scene.win is None or scene.margin is None:
-        write_line("   Never reached")
+        write_line("   The party never gets this far.")
         return
-    write_line(
-        f"   Reached on {percent(scene.reach, 1)} of days, won {win_rate(scene.win, scene.margin)}"
-        f" of those, and ends {percent(scene.ends, 1)} of days"
-    )
+    write_line(f"   They win {win_rate(scene.win, scene.margin)}")
+    if number > 1:
+        reach, ends = percent(scene.reach, 1), percent(scene.ends, 1)
+        write_line(f"   {reach} of days get here, and {ends} end here.")
     for warning in scene.warnings:
         write_line(f"   Warning: {warning}")
     width = max(len(hero.name) for hero in scene.entering.values())
@@ -59,7 +60,7 @@ def _describe_fight(number: int, scene: StageReport) -> None:
 
 def _entering(hero: HeroOnEntering) -> str:
     health, has = f"enters with {hero.health:.1f} of {hero.max_health} health", _felt(hero.has)
-    down = f"; down or dead {percent(1 - hero.up)} of the time" if hero.up < 1 else ""
+    down = f"; down or dead in {percent(1 - hero.up)}" if hero.up < 1 else ""
     return f"{health}{has and f', {has}'}{down}"
 
 

@@ -66,7 +66,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Play a scene's fight many times, or several as one day, and say how it goes."""
-    from tabard.engine.scenes.reading import load_scene
+    from tabard.engine.scenes.reading import UNTITLED, load_scene
     from tabard.lab import simulation
     from tabard.lab.day.files import line_up, simulation_of
     from tabard.lab.day.report import DayReport
@@ -103,10 +103,16 @@ def simulate(
         baseline = {"baseline": reports[-1], "difference": gap, "difference_margin": margin}
         write_json(msgspec.structs.asdict(reports[0]) | (baseline if ruling else {}))
         return
+    names: dict[object, str] = {
+        number: scene[number].stem if each.name == UNTITLED else each.name
+        for number, each in enumerate((first, *later))
+    }
     if isinstance(reports[0], DayReport):
+        for stage, encounter in zip(reports[0].scenes, lined_up, strict=True):
+            stage.name = names[encounter.scene]
         describe_day(reports[0])
     else:
-        _describe(first.name, reports[0])
+        _describe(names[0], reports[0])
     if ruling:
         _compare(ruling, *reports)
         write_line(f"The house rule makes {difference_in_words(gap, margin)}.")

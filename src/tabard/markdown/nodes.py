@@ -41,7 +41,7 @@ class TextNode(Struct, omit_defaults=True):
     anchor: str = ""
     """What a link to a heading or a block must have, to lead here."""
     number: int = 0
-    """A picture's width, or the number that a list starts at."""
+    """A picture's width, a list's first number, or a task's line if the seat may tick it."""
     align: str = ""
     folds: bool = False
     on: bool = False

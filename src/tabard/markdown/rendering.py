@@ -31,18 +31,35 @@ _STYLES = {"==": "mark", "b": "strong", "i": "em"}
 _FOOTNOTES = {"footnote_block": "ol", "footnote": "li"}
 
 
-def rendered(text: str, show_link: ShowLink) -> list[TextNode]:
-    """Render a text with no front matter. `show_link` decides what each link becomes."""
-    return _Renderer(text, show_link).nodes()
+def rendered(text: str, show_link: ShowLink, first_line: int | None = None) -> list[TextNode]:
+    """Render a text with no front matter. `show_link` decides what each link becomes.
+
+    Given the number of the text's `first_line` in its page, each task says which line it is on.
+    """
+    return _Renderer(text, show_link, first_line).nodes()
 
 
 class _Renderer:
-    def __init__(self, text: str, show_link: ShowLink) -> None:
+    def __init__(self, text: str, show_link: ShowLink, first_line: int | None) -> None:
         text = _STAND_IN.sub("", text)
         spans = list(comments(text))
         self._comments = [text[start:end] for start, end in spans]
         self._text = spliced(text, ((s, f"\U0010fffc{n}\U0010fffd") for n, s in enumerate(spans)))
         self._show_link = show_link
+        self._lines: list[int] = []
+        """For each line of `_text`, its number in the page."""
+        self._comment_lines: list[int] = []
+        # The parser also ends a line at a lone carriage return, which would upset the count.
+        if first_line is not None and not re.search("\r(?!\n)", text):
+            self._number_lines(first_line)
+
+    def _number_lines(self, number: int) -> None:
+        for line in self._text.split("\n"):
+            self._lines.append(number)
+            for found in _STAND_IN.finditer(line):
+                self._comment_lines.append(number)
+                number += self._comments[int(found[1])].count("\n")
+            number += 1
 
     def nodes(self) -> list[TextNode]:
         return self._parse(self._text)
@@ -93,10 +110,14 @@ class _Renderer:
         if source.type == "paragraph":
             _take_block_id(node)
         if source.type == "list_item" and (task := _take_opening(node, _TASK)):
-            node.children[0].children.insert(0, TextNode("task", on=task[1] != " "))
+            box = TextNode("task", on=task[1] != " ", number=self._line_of(source.children[0]))
+            node.children[0].children.insert(0, box)
         if source.type == "blockquote" and (callout := _take_opening(node, _CALLOUT)):
             return _as_callout(node, callout["kind"].lower(), callout["fold"])
         return node
+
+    def _line_of(self, block: "SyntaxTreeNode") -> int:
+        return self._lines[block.map[0]] if self._lines and block.map else 0
 
     def _code(self, source: "SyntaxTreeNode") -> TextNode:
         code = _STAND_IN.sub(lambda found: self._comments[int(found[1])], source.content)
@@ -135,9 +156,14 @@ class _Renderer:
             return TextNode("web", found[0], [TextNode("text", found[0])])
         if found["tag"] or found["dice"]:
             return TextNode("tag", found["tag"]) if found["tag"] else TextNode("dice", found[0])
+        return self._comment(int(found[1]))
+
+    def _comment(self, place: int) -> TextNode:
         # A comment within a comment is not read as one, which keeps the nesting shallow.
-        inside = re.sub("%%|<!--", "", inside_comment(self._comments[int(found[1])]))
-        return TextNode("comment", children=rendered(inside.strip(), self._show_link))
+        inside = re.sub("%%|<!--", "", inside_comment(self._comments[place]))
+        blank_lines = inside.count("\n") - inside.lstrip().count("\n")
+        first_line = self._comment_lines[place] + blank_lines if self._lines else None
+        return TextNode("comment", children=rendered(inside.strip(), self._show_link, first_line))
 
 
 def _can_be_rolled(text: str) -> bool:

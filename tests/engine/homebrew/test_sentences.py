@@ -29,6 +29,21 @@ def test_a_trigger_reads_back(gm):
     assert described["triggers"] == ["When it is hurt, the other takes 2 fire damage (1 use)"]
 
 
+@pytest.mark.parametrize(
+    ("on", "word", "opening"),
+    [
+        ("hit", "spell", "When it hits with spells,"),
+        ("hurt", "spell", "When it is hurt by spells,"),
+        ("drops", "spell", "When it drops to spells,"),
+        ("drops", "target:bloodied", "When it drops at the hands of one who is bloodied,"),
+    ],
+)
+def test_a_triggers_condition_fits_its_moment(gm, on, word, opening):
+    trigger = f'on = "{on}", when = ["{word}"], heal = "2"'
+    (sentence,) = gm.do(f'describe trait {{name = "Odd", triggers = [{{{trigger}}}]}}')["triggers"]
+    assert sentence.startswith(opening)
+
+
 def test_describing_saves_nothing(gm):
     gm.do('describe trait {name = "Odd"}')
     assert "Odd" not in [each.name for each in gm.table.content().traits]

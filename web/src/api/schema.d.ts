@@ -1586,6 +1586,7 @@ export interface components {
             name: string;
             hero: boolean;
             drawing: string;
+            condition: string;
         };
         Accepted: {
             /** @enum {boolean} */

@@ -29,6 +29,8 @@ export interface GameClient<V extends View = View> {
   events?: EventStyles;
   /** How the lab can advance its heroes: to a level, or by XP to spend. */
   growsBy?: 'level' | 'xp';
+  /** The keys that a foe's form begins with, row by row. Its other fields are folded away. */
+  foeRows?: string[][];
   /** Loads what the coach tells a new player, the most pressing first. */
   hints?(): Promise<{ default: Hint[] }>;
   /** One line that helps a player choose this hero. */

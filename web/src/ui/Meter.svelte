@@ -42,9 +42,10 @@
   }
   .words {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: 0 var(--space-1);
     white-space: nowrap;
   }
   .track {

@@ -22,7 +22,17 @@ export { default as Token } from './Token.svelte';
 export { theme, wide } from './theme.svelte';
 export { holdsToasts, toasts } from './toasts.svelte';
 export type { Icon, Item, DownState, Tone } from './types';
-export { healthTone, initials, listed, numberOf, percent, signed, titled, moment } from './words';
+export {
+  capitalised,
+  healthTone,
+  initials,
+  listed,
+  numberOf,
+  percent,
+  signed,
+  titled,
+  moment,
+} from './words';
 export { DOWN_SIGNS } from './downSigns';
 export { searchable, searchFor } from './search';
 export { grouped } from './lists';

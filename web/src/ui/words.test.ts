@@ -17,6 +17,7 @@ test('only what is certain shows as 0% or 100%', () => {
 
 test('names, signs and lists read as they are written by hand', () => {
   expect(titled('great-success')).toBe('Great success');
+  expect(['Keen-eyed', 'two-handed axe'].map(titled)).toEqual(['Keen-eyed', 'Two-handed axe']);
   expect([-2, 0, 3].map(signed)).toEqual(['−2', '+0', '+3']);
   expect(listed(['Ann', 'Bo', 'Cy'])).toBe('Ann, Bo and Cy');
 });

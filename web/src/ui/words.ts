@@ -1,6 +1,9 @@
-/** Turns "badly-hurt" or "real_dice" into words that a person reads. */
+/** Turns an id, such as "badly-hurt" or "real_dice", into words. A name keeps its hyphens. */
 export function titled(name: string): string {
-  const words = name.replace(/[-_]/g, ' ');
+  return capitalised(/[\p{Lu}\s]/u.test(name) ? name : name.replace(/[-_]/g, ' '));
+}
+
+export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

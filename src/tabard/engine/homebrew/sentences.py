@@ -15,6 +15,14 @@ from tabard.reading.words import counted, fold, listed
 
 _FACTORS = {0: "No", 0.5: "Half", 2: "Double", 3: "Triple"}
 
+# The words that lead to a condition's means, and to its other party.
+_OUTBOUND = ("with", "against one who is")
+_INBOUND = ("from", "by one who is")
+_SUFFERED = {
+    "hurt": ("by", "at the hands of one who is"),
+    "drops": ("to", "at the hands of one who is"),
+}
+
 
 class Sentences(Struct):
     """An entry's homebrew in words, in the order of its own lists."""
@@ -51,20 +59,20 @@ class Wording:
             changes.append(f"{_FACTORS.get(times, f'× {times:g}').lower()} {number.label}")
         if modifier.tip:
             changes.append(f"{modifier.tip} on {number.label}")
-        said = listed(changes) + self._condition(modifier, inbound=number.inbound)
+        said = listed(changes) + self._condition(
+            modifier, *(_INBOUND if number.inbound else _OUTBOUND)
+        )
         return said[0].upper() + said[1:]
 
     def _trigger(self, trigger: Trigger) -> str:
-        condition = self._condition(trigger, inbound=trigger.on in ("hurt", "drops"))
+        condition = self._condition(trigger, *_SUFFERED.get(trigger.on, _OUTBOUND))
         who = "it" if trigger.at == "self" else "the other"
         limit = f" ({counted(trigger.uses, 'use')})" if trigger.uses else ""
         return (
             f"{MOMENTS[trigger.on]}{condition}, {who} {self._rules.effect_in_words(trigger)}{limit}"
         )
 
-    def _condition(self, rule: Conditional, *, inbound: bool) -> str:
-        means = "from" if inbound else "with"
-        other = "by one who is" if inbound else "against one who is"
+    def _condition(self, rule: Conditional, means: str, other: str) -> str:
         leads = {"means": means, "holder": "while", "target": other}
         said = "".join(
             f" {leads[about]} {listed(each)}" for about, each in self._phrases(rule.when).items()

@@ -181,7 +181,9 @@ class Reader:
     def _nodes(self, page: Page, within: tuple[Link, ...]) -> list[TextNode]:
         text = self._readable(page)
         body = front_matter.body(text) if page.is_whole_for(self.seat) else text
-        return rendered(body, partial(self._show_link, page, within))
+        may_tick = page.is_written_by(self.seat) and not within
+        first_line = 1 + text.count("\n") - body.count("\n") if may_tick else None
+        return rendered(body, partial(self._show_link, page, within), first_line)
 
     def _show_link(self, source: Page, within: tuple[Link, ...], link: Link) -> TextNode:
         words, anchor = [TextNode("text", link.words)], anchor_of(link.part)

@@ -36,6 +36,7 @@ from tabard.reading.words import choose, fold, listed, match
 from tabard.refusal import DoubtWarning, Malformed, OverLimit
 
 MOST_OF_A_KIND = 5000
+UNTITLED = "Untitled scene"
 SCENE_KEYS = (
     *("game", "name", "notes", "theme", "replace", "rulings", "creatures"),
     *maps.SCENE_KEYS,
@@ -154,7 +155,7 @@ def parse_scene(
     templates = [as_template(each) for each in creatures if not is_stock(each, content.bestiary)]
     return Scene(
         game=game,
-        name=_read_text(table, "name") or "Untitled scene",
+        name=_read_text(table, "name") or UNTITLED,
         notes=_read_text(table, "notes"),
         theme=theme,
         board=(board := maps.read_board(table)),

@@ -61,7 +61,7 @@ def frame_of(play: Play, head: Head, ends: StackEnds) -> Frame:
         seats=list(seats.values()),
         questions=[question for question in questions if question is not None],
         benched=[
-            Absentee(c.id, c.name, c.hero, drawings.of_creature(c, play.content))
+            Absentee(c.id, c.name, c.hero, drawings.of_creature(c, play.content), c.condition)
             for c in state.benched.values()
             if play.sees(c)
         ],

@@ -45,6 +45,7 @@ class Absentee(Struct):
     name: str
     hero: bool
     drawing: str
+    condition: str
 
 
 class NoGmView(Struct):

@@ -48,6 +48,16 @@ export function entryNamed(content: Content | undefined, kind: string, name: str
   return content?.[kind]?.find((entry) => isSame(entry.name, name));
 }
 
+/** Puts a table's own entries ahead of the samples, and otherwise keeps their order. */
+export function ownFirst<T extends { sample?: boolean }>(entries: T[]): T[] {
+  return [...entries].sort((a, b) => +!!a.sample - +!!b.sample);
+}
+
+/** Orders a bestiary for choosing a foe: the table's own, the samples, and last the heroes. */
+export function foesFirst<T extends { sample?: boolean; side?: string }>(bestiary: T[]): T[] {
+  return ownFirst(bestiary).sort((a, b) => +(a.side === 'party') - +(b.side === 'party'));
+}
+
 /** Every tag that any entry has, in the order of the alphabet. */
 export function tagsIn(content: Content): string[] {
   const tags = Object.values(content).flatMap((entries) => entries.flatMap(({ tags }) => tags));

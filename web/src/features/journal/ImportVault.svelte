@@ -1,13 +1,13 @@
 <!-- @component Brings in an Obsidian vault, and says what became of it. -->
 <script lang="ts">
   import type { Schema } from '../../api/types';
-  import { useTable } from '../../table/table';
   import { Button, Dialog } from '../../ui';
   import { explain } from '../../ui/errors';
+  import { useJournal } from './journal.svelte';
   import { checkSize, zipOfFolder } from './vaultZip';
 
   let { onclose }: { onclose: () => void } = $props();
-  const { api } = useTable();
+  const journal = useJournal();
   let zipInput: HTMLInputElement;
   let folderInput: HTMLInputElement;
   let importing = $state.raw<Promise<Schema<'ImportedVault'>>>();
@@ -21,7 +21,7 @@
   async function send(zipping: Blob | Promise<Blob>) {
     const zip = await zipping;
     checkSize([zip]);
-    return api.post<Schema<'ImportedVault'>>('journal/imports', zip);
+    return journal.importVault(zip);
   }
 
   const counted = (count: number, thing: string) =>

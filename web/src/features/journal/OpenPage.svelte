@@ -10,7 +10,7 @@
   import Backlinks from './Backlinks.svelte';
   import { showRefusal, useJournal } from './journal.svelte';
   import Menu from './Menu.svelte';
-  import { textOf } from './pageTexts';
+  import { mayWriteIn, textOf, tickableOf } from './pageTexts';
   import PageVersions from './PageVersions.svelte';
   import PlaceDialog from './PlaceDialog.svelte';
   import Properties from './Properties.svelte';
@@ -28,7 +28,7 @@
   const text = textOf(table, id);
   const fetched = usePage(id, text);
   const page = $derived(fetched.current);
-  const mayWrite = $derived(!!page?.may_write && !page.discarded && !table.api.isReadOnly);
+  const mayWrite = $derived(!!page && mayWriteIn(table, page));
   const editing = $derived(mayWrite && place.at.editing);
   let dialog = $state<'place' | 'versions'>();
   const onclose = () => (dialog = undefined);
@@ -126,6 +126,7 @@
         <Prose
           nodes={page.nodes}
           anchor={place.at.anchor}
+          tickable={tickableOf(table, page)}
           home={{ folder: page.folder, shared: page.owner === EVERYONE }}
           openPage={(id, anchor) => place.open(id, { anchor })}
         />

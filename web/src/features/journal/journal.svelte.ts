@@ -6,6 +6,7 @@ import { toasts } from '../../ui';
 import { explain } from '../../ui/errors';
 import { JournalPlace } from '../text/journalPlace';
 import { textOf } from './pageTexts';
+import { folderOfNewcomers, unfoldedTo } from './tree';
 
 type Change = Partial<Pick<Schema<'PageChange'>, 'markdown' | 'title' | 'folder' | 'discarded'>>;
 
@@ -55,6 +56,17 @@ export class Journal {
     await text.save();
     await this.#post(`journal/${id}`, change);
     await text.save(); // A page that is brought back takes what it refused.
+  }
+
+  /** Brings in a vault, and opens the folder that its new pages are in. */
+  async importVault(zip: Blob): Promise<Schema<'ImportedVault'>> {
+    const before = this.cards ?? [];
+    const vault = await this.#post<Schema<'ImportedVault'>>('journal/imports', zip);
+    const cards = await this.table.api.get<PageCard[]>('journal');
+    const folder = folderOfNewcomers(before, cards);
+    const toggled = unfoldedTo({ owner: this.table.view.seat.id, folder }, this.place.at.toggled);
+    Object.assign(this.place.at, { query: '', tag: '', toggled });
+    return vault;
   }
 
   async moveFolder(old: string, to: string): Promise<void> {

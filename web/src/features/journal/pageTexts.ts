@@ -1,6 +1,7 @@
-import type { Schema } from '../../api/types';
+import type { PageView, Schema } from '../../api/types';
 import { recall, remember } from '../../browser/storage';
 import type { Table } from '../../table/table';
+import type { Tickable } from '../text/tickBoxes';
 import { PageText, type Save, type Unsaved } from './pageText.svelte';
 
 /** By a key for each writer, since two tabs of one browser may be writing in one page. */
@@ -14,6 +15,26 @@ export function textOf(table: Table, page: string): PageText {
   const text = texts.get(page) ?? pageText(table, page, `${page}.${Math.random()}`);
   texts.set(page, text);
   return text;
+}
+
+/** Lets a page's boxes be ticked as it is read, if this seat may write in it. */
+export function tickableOf(table: Table, page: PageView): Tickable | undefined {
+  if (!mayWriteIn(table, page)) return undefined;
+  const text = textOf(table, page.id);
+  return {
+    shown: page.markdown,
+    get text() {
+      return text.text;
+    },
+    write(ticked) {
+      text.type(ticked);
+      void text.save();
+    },
+  };
+}
+
+export function mayWriteIn({ api }: Table, page: PageView): boolean {
+  return page.may_write && !page.discarded && !api.isReadOnly;
 }
 
 /** The first time, sends whatever an earlier visit left unsaved. */

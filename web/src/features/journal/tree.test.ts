@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PageCard } from '../../api/types';
-import { hasTag, rowsOf, treeOf, unfoldedTo } from './tree';
+import { folderOfNewcomers, hasTag, rowsOf, treeOf, unfoldedTo } from './tree';
 
 const card = (title: string, folder = '', owner = 'gm') => ({ title, folder, owner }) as PageCard;
 const INN = card('Inn', 'Places/Town');
@@ -29,4 +29,10 @@ test('a tag takes in those under it, but not those that only start like it', () 
     true,
     false,
   ]);
+});
+
+test('the folder of some new pages is the deepest that holds them all', () => {
+  const around = (...folders: string[]) => folderOfNewcomers([], folders.map((each) => card('A', each)));
+  expect(around('Vault/Inn', 'Vault/Inns')).toBe('Vault');
+  expect([around('Vault/Inn', ''), around()]).toEqual(['', '']);
 });

@@ -49,11 +49,24 @@ export function rowsOf(parent: Folder, toggled: Set<string>, depth = 0): Row[] {
 }
 
 /** Gives `toggled` as it must be for a page to be in sight. */
-export function unfoldedTo({ owner, folder }: PageCard, toggled: string[]): string[] {
+export function unfoldedTo(
+  { owner, folder }: Pick<PageCard, 'owner' | 'folder'>,
+  toggled: string[],
+): string[] {
   const keys = new Set(toggled);
   for (let path = folder; path; path = parentOf(path)) keys.add(keyOf(owner, path));
   keys.delete(keyOf(owner, ''));
   return [...keys];
+}
+
+/** The deepest folder that holds all the new pages, such as the one that a vault was zipped in. */
+export function folderOfNewcomers(before: PageCard[], after: PageCard[]): string {
+  const known = new Set(before.map(({ id }) => id));
+  const cards = after.filter(({ id }) => !known.has(id));
+  let path = cards[0]?.folder ?? '';
+  const isInside = ({ folder }: PageCard) => `${folder}/`.startsWith(`${path}/`);
+  while (path && !cards.every(isInside)) path = parentOf(path);
+  return path;
 }
 
 /** Whether a page has a tag, or one under it, as `place/inn` is under `place`. */

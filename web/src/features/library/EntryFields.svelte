@@ -1,11 +1,13 @@
-<!-- @component All of an entry's form: its own fields, then its rules, then its tags. -->
+<!-- @component All of an entry's form: its main fields, its rules, the rest, and then its tags. -->
 <script lang="ts">
   import type { Kind } from '../../api/types';
+  import { useTable } from '../../table/table';
   import { isRuleField } from '../homebrew/rules';
   import RulesEditor from '../homebrew/RulesEditor.svelte';
   import type { Content, Values } from '../entries/entries';
   import DrawingField from '../drawings/DrawingField.svelte';
   import Fields from '../entry-fields/Fields.svelte';
+  import MoreFields from '../entry-fields/MoreFields.svelte';
   import RowsEditor from '../random-tables/RowsEditor.svelte';
 
   interface Props {
@@ -23,6 +25,7 @@
   }
 
   let { kind, was, faulty, eager, ...shared }: Props = $props();
+  const { foeRows } = useTable().game;
   const tags = $derived(kind.fields.filter(({ key }) => key === 'tags'));
   const rows = $derived(kind.key === 'tables' && kind.fields.find(({ key }) => key === 'rows'));
   const own = $derived(
@@ -31,12 +34,24 @@
         !isRuleField(each) && !tags.includes(each) && each !== rows && each.key !== 'drawing',
     ),
   );
+  const leading = $derived(
+    kind.key === 'bestiary' && foeRows
+      ? foeRows.map((keys) => keys.flatMap((wanted) => own.filter(({ key }) => key === wanted)))
+      : [own],
+  );
+  const rest = $derived(own.filter((each) => !leading.flat().includes(each)));
 </script>
 
 <div class="stack">
-  <Fields {...shared} {faulty} fields={own} />
+  {#each leading as fields, index (index)}<Fields {...shared} {faulty} {fields} />{/each}
   {#if rows}<RowsEditor {...shared} {kind} {was} field={rows} />{/if}
   {#if kind.fields.some(isRuleField)}<RulesEditor {...shared} {kind} {was} {eager} />{/if}
+  {#if rest.length}<MoreFields
+      label="Size, manner, side and more"
+      {...shared}
+      {faulty}
+      fields={rest}
+    />{/if}
   <DrawingField {kind} values={shared.values} onchange={shared.onchange} />
   <Fields {...shared} {faulty} fields={tags} />
 </div>

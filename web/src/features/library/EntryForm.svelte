@@ -4,7 +4,7 @@
   import type { Command } from '../../api/commands';
   import type { Kind, Use } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Button, Chip, IconButton, toasts } from '../../ui';
+  import { Button, Chip, IconButton, titled, toasts } from '../../ui';
   import { explain } from '../../ui/errors';
   import TryButton from '../homebrew/TryButton.svelte';
   import {
@@ -66,7 +66,7 @@
 
 <form onsubmit={save} aria-label={entry?.name ?? `A new ${kind.one}`}>
   <header class="row wrap">
-    <h2>{entry?.name ?? `A new ${kind.one}`}</h2>
+    <h2>{entry ? titled(entry.name) : `A new ${kind.one}`}</h2>
     <span class="grow">
       {#if entry?.sample}<Chip>Sample</Chip>{/if}
     </span>

@@ -14,11 +14,13 @@
   interface Props {
     /** The shelf that is open. */
     kind: Kind | undefined;
+    /** Is told just before a file's entries come in. */
+    onimporting: () => void;
     /** Is told which shelf a spreadsheet has gone to. */
     onfilled: (kind: string) => void;
   }
 
-  let { kind, onfilled }: Props = $props();
+  let { kind, onimporting, onfilled }: Props = $props();
 
   const ImportSheet = lazy(() => import('../spreadsheets/ImportSheet.svelte'));
   const table = useTable();
@@ -28,7 +30,9 @@
 
   async function importFile(toml: string): Promise<boolean> {
     const kept = await conflicts.settle(toml);
-    const reply = kept && (await table.commands.run({ verb: 'import', toml, ...kept }));
+    if (!kept) return false;
+    onimporting();
+    const reply = await table.commands.run({ verb: 'import', toml, ...kept });
     if (reply) toasts.show({ message: reply.events[0]?.text ?? 'Imported.' });
     return !!reply;
   }

@@ -3,12 +3,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Kind, Use } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Button, Chip, EmptyState, Field, searchable, searchFor, Select } from '../../ui';
+  import { Button, Chip, EmptyState, Field, searchable, searchFor, Select, titled } from '../../ui';
   import ListDetail from '../../widgets/ListDetail.svelte';
   import ListRow from '../../widgets/ListRow.svelte';
   import { sentencesOf } from '../entries/sentences';
   import { Bookmark } from '../entries/bookmark';
-  import { gist, tagsIn, type Content, type Entry } from '../entries/entries';
+  import { gist, ownFirst, tagsIn, type Content, type Entry } from '../entries/entries';
   import EntryForm from './EntryForm.svelte';
   import LibraryFiles from './LibraryFiles.svelte';
 
@@ -20,6 +20,8 @@
     'content/uses',
     () => table.view.stamp + table.view.scenes,
   );
+
+  let scroller: HTMLElement;
 
   const kinds = $derived(table.resources.kinds.current ?? []);
   const content = $derived(fetchedContent.current ?? {});
@@ -34,15 +36,19 @@
   const texts = $derived(new Map(entries.map((each) => [each, searchable(each)])));
   /** A search or a tag goes through every kind. */
   const searching = $derived(!!(at.query.trim() || tag));
+  /** What the library held before the last import, by `idOf`. What has come since is listed first. */
+  let beforeImport = $state.raw<Set<string>>();
+  const idOf = (kind: string, { name }: Entry) => `${kind}/${name}`;
+  const isNew = (kind: Kind, entry: Entry) => beforeImport?.has(idOf(kind.key, entry)) === false;
   const found = $derived.by(() => {
     const isFound = searchFor(at.query);
     return kinds
       .filter((each) => searching || each === kind)
       .map((kind) => ({
         kind,
-        entries: (content[kind.key] ?? []).filter(
-          (each) => (!tag || each.tags.includes(tag)) && isFound(texts.get(each) ?? ''),
-        ),
+        entries: ownFirst(content[kind.key] ?? [])
+          .filter((each) => (!tag || each.tags.includes(tag)) && isFound(texts.get(each) ?? ''))
+          .sort((a, b) => +isNew(kind, b) - +isNew(kind, a)),
       }))
       .filter(({ entries }) => entries.length);
   });
@@ -53,6 +59,12 @@
     return [...entry.tags.map((tag) => `#${tag}`), rules || gist(kind, entry)].join(' ').trim();
   }
 
+  function noteWhatIsHere() {
+    const ids = Object.entries(content).flatMap(([key, all]) => all.map((each) => idOf(key, each)));
+    beforeImport = new Set(ids);
+    scroller.scrollTo({ top: 0 });
+  }
+
   function openShelf(key: string) {
     at.query = at.tag = '';
     bookmark.open(key, null);
@@ -61,7 +73,7 @@
 
 <ListDetail title="Library" {opened} onback={() => (at.name = null)}>
   {#snippet tools()}
-    <LibraryFiles {kind} onfilled={openShelf} />
+    <LibraryFiles {kind} onimporting={noteWhatIsHere} onfilled={openShelf} />
   {/snippet}
   {#snippet list()}
     <Field label="Search the library" type="search" bind:value={at.query} />
@@ -83,19 +95,20 @@
       />
       <div><Button block icon={Plus} onclick={() => (at.name = '')}>New {kind.one}</Button></div>
     {/if}
-    <div class="entries">
+    <div class="entries" bind:this={scroller}>
       {#each found as { kind, entries } (kind.key)}
         {#if searching}<h3 class="eyebrow">{kind.label}</h3>{/if}
         <ul aria-label={kind.label}>
           {#each entries as each (each.name)}
             <ListRow
-              name={each.name}
+              name={titled(each.name)}
               detail={detailOf(kind, each)}
               drawing={table.resources.drawings.current?.[kind.key]?.[each.name]}
               current={each === entry}
               onclick={() => bookmark.open(kind.key, each.name)}
             >
               {#if bookmark.isUnsaved(kind.key, each.name)}<Chip tone="warn">Unsaved</Chip>
+              {:else if isNew(kind, each)}<Chip tone="good">New</Chip>
               {:else if each.sample}<span class="sample muted">Sample</span>{/if}
             </ListRow>
           {/each}
@@ -133,6 +146,7 @@
 
 <style>
   .entries {
+    overflow-anchor: none;
     flex: 1;
     min-height: 120px;
     overflow-y: auto;

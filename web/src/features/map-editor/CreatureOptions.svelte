@@ -2,13 +2,15 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { Button, Field, Select, Toggle } from '../../ui';
+  import { foesFirst } from '../entries/entries';
   import type { CreatureTool } from './creatureTool.svelte';
   import type { Workbench } from './workbench.svelte';
 
   let { bench, tool }: { bench: Workbench; tool: CreatureTool } = $props();
   const settings = $derived(bench.settings);
   const id = $props.id();
-  const foes = $derived(bench.table.resources.content.current?.bestiary.map(({ name }) => name));
+  const bestiary = $derived(bench.table.resources.content.current?.bestiary);
+  const foes = $derived(bestiary && foesFirst(bestiary).map(({ name }) => name));
   const groups = $derived(
     [...new Set([...bench.groups, settings.group, tool.newGroup])].filter(Boolean),
   );

@@ -19,9 +19,14 @@ export function settingOf(table: Table, scene: Outline): Setting {
   return chosen ?? (scene.as_left?.will_be_played ? 'as-left' : 'afresh');
 }
 
-/** Those other than heroes whom the party will find there. */
+/** Those other than heroes whom the party will find there, with those of one kind on one line. */
 export function castOf({ as_left, cast }: Outline, setting: Setting): Outline['cast'] {
-  return (setting === 'as-left' && as_left ? as_left.cast : cast).filter(({ hero }) => !hero);
+  const kinds = new Map<string, Outline['cast'][number]>();
+  for (const line of setting === 'as-left' && as_left ? as_left.cast : cast) {
+    const kind = JSON.stringify([line.name, line.side, line.hidden, line.drawing]);
+    if (!line.hero) kinds.set(kind, { ...line, count: line.count + (kinds.get(kind)?.count ?? 0) });
+  }
+  return [...kinds.values()];
 }
 
 /** Whether the table has a map or foes on it. */

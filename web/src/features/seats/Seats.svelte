@@ -37,9 +37,9 @@
       <Button onclick={leaveOut}>Leave them out</Button>
     </div>
   {/if}
-  {#each table.view.benched.filter(({ hero }) => hero) as { id, name } (id)}
+  {#each table.view.benched.filter(({ hero }) => hero) as { id, name, condition } (id)}
     <div class="row">
-      <p class="grow small muted">{name} is on the bench.</p>
+      <p class="grow small muted">{name} is {condition === 'dead' ? 'dead' : 'on the bench'}.</p>
       <Button
         aria-label="Bring back {name}"
         onclick={() => table.commands.run({ verb: 'unbench', name: id })}

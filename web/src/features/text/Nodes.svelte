@@ -8,6 +8,7 @@
   import Nodes from './Nodes.svelte';
   import Picture from './Picture.svelte';
   import { rollAloud } from './rolling';
+  import TickBox from './TickBox.svelte';
 
   /** What is rolled from inside a `secret` is rolled in secret. */
   let { nodes, secret = false }: { nodes: TextNode[]; secret?: boolean } = $props();
@@ -34,8 +35,7 @@
   {:else if tag === 'tag'}
     <button class="tag" onclick={() => new JournalPlace(table).listTagged(text)}>#{text}</button>
   {:else if tag === 'task'}
-    <span class={['task', { on: node.on }]} role="img" aria-label={node.on ? 'Done' : 'To do'}
-    ></span>
+    <TickBox {node} />
   {:else if tag === 'comment'}
     <span class="comment" role="note" aria-label="Secret"><Nodes nodes={children} secret /></span>
   {:else if tag === 'callout'}

@@ -19,7 +19,7 @@
     small?: boolean;
   }
 
-  let { nodes, anchor = '', small, openPage, home }: Props = $props();
+  let { nodes, anchor = '', small, openPage, home, tickable }: Props = $props();
   const { navigation } = useTable();
   const wanted = $derived(anchor); // So that a page which is only fetched again holds still.
 
@@ -28,6 +28,9 @@
       openPage ? openPage(id, anchor) : (navigation.reading = { id, anchor }),
     get home() {
       return home ?? { folder: '', shared: false };
+    },
+    get tickable() {
+      return tickable;
     },
   });
 

@@ -43,6 +43,12 @@ export default {
   gmPages: [...between.gmPages],
   playerPages: [...between.playerPages],
   growsBy: 'xp',
+  foeRows: [
+    ['name', 'max_vitality'],
+    ['brawn', 'edge', 'endure', 'wit', 'aether', 'resolve'],
+    ['weapon', 'armour', 'defence', 'shield'],
+    ['spells', 'traits', 'notes'],
+  ],
   events: {
     outcomeTones: { 'great-success': 'gold', complication: 'bad', misfire: 'bad' },
     breaks: ['session', 'downtime'],

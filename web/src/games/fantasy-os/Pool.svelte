@@ -27,7 +27,7 @@
 
 <style>
   div {
-    flex: 1;
+    flex: auto;
     min-width: 0;
   }
   .brief {

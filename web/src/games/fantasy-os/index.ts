@@ -50,6 +50,13 @@ export default {
   gmPages,
   playerPages,
   growsBy: 'level',
+  foeRows: [
+    ['name', 'max_hp'],
+    ['str', 'dex', 'con', 'wil', 'int', 'soc'],
+    ['level', 'max_dp', 'max_mana', 'movement', 'spell_power'],
+    ['weapon', 'armour', 'class', 'shield'],
+    ['actions', 'traits', 'notes'],
+  ],
   events: {
     outcomeTones: { 'critical-success': 'gold', 'critical-hit': 'gold', 'critical-failure': 'bad' },
     milestones: ['injury', 'level'],

@@ -7,6 +7,7 @@
   import SeatRequests from '../../features/seats/SeatRequests.svelte';
   import { loadGame } from '../../games';
   import { router, sceneEditorTable, seatLink, type Route } from '../../router.svelte';
+  import { SceneEditorTable } from '../../table/sceneEditorTable';
   import { Table } from '../../table/table';
   import { Die } from '../../ui';
   import { explain } from '../../ui/errors';
@@ -51,7 +52,7 @@
       asked.then(({ game }) => loadGame(game)),
       SHELLS[route.page === 'prepare' ? 'sceneEditor' : held.role](),
     ]);
-    const table = new Table(held, view, game);
+    const table = new (route.page === 'prepare' ? SceneEditorTable : Table)(held, view, game);
     if (route.page === 'table') {
       heldSeats.keep({ ...held, name: view.campaign });
       if (route.opens) table.navigation.show(route.opens);

@@ -1,10 +1,13 @@
 <!-- @component Adds a creature: made up on the spot, from the bestiary, or back from the bench. -->
 <script lang="ts">
   import type { Command } from '../../api/commands';
+  import type { Schema } from '../../api/types';
+  import { foesFirst } from '../../features/entries/entries';
   import { useTable } from '../../table/table';
   import { useDraft } from '../../table/useDraft.svelte';
   import {
     Button,
+    capitalised,
     Chip,
     Field,
     searchable,
@@ -15,7 +18,8 @@
     Toggle,
     Token,
   } from '../../ui';
-  import { sideOutline, sideTone } from '../../widgets/appearance';
+  import { downStateOf, sideOutline, sideTone } from '../../widgets/appearance';
+  import ConditionChip from '../../widgets/ConditionChip.svelte';
 
   let { done }: { done: () => void } = $props();
 
@@ -48,15 +52,32 @@
   const isFound = $derived(searchFor(name));
   const matches = (each: { name: string; tags?: string[] }) =>
     isFound(searchable([each.name, each.tags]));
-  const found = $derived(
-    table.resources.content.current?.bestiary
-      .filter(matches)
-      .sort((a, b) => +(a.side === 'party') - +(b.side === 'party') || +!!a.sample - +!!b.sample),
-  );
+  const bestiary = $derived(table.resources.content.current?.bestiary);
+  const found = $derived(bestiary && foesFirst(bestiary.filter(matches)));
+  const benched = $derived(table.view.benched.filter(matches));
 
   const run = async (command: Command) =>
     (await discardAfter(table.commands.run(command))) && done();
 </script>
+
+{#snippet absent(some: Schema<'Absentee'>[])}
+  {#each some as { id, name, hero, drawing, condition } (id)}
+    <li class="row">
+      <Token
+        {name}
+        {drawing}
+        tone={sideTone(hero ? 'party' : 'foes')}
+        down={downStateOf(condition)}
+        size={40}
+      />
+      <span class="display">{name}</span>
+      <span class="grow"><ConditionChip {condition} /></span>
+      <Button aria-label="Bring back {name}" onclick={() => run({ verb: 'unbench', name: id })}>
+        Bring back
+      </Button>
+    </li>
+  {/each}
+{/snippet}
 
 <div class="stack">
   <Field
@@ -82,7 +103,7 @@
         onclick={() =>
           run({
             verb: 'quick-foe',
-            name: titled(name) || 'Stranger',
+            name: capitalised(name) || 'Stranger',
             strength,
             count,
             side,
@@ -95,15 +116,7 @@
     {/each}
   </div>
   <ul>
-    {#each table.view.benched.filter(matches) as { id, name, hero, drawing } (id)}
-      <li class="row">
-        <Token {name} {drawing} tone={sideTone(hero ? 'party' : 'foes')} size={40} />
-        <span class="display grow">{name}</span>
-        <Button aria-label="Bring back {name}" onclick={() => run({ verb: 'unbench', name: id })}>
-          Bring back
-        </Button>
-      </li>
-    {/each}
+    {@render absent(benched.filter(({ condition }) => condition !== 'dead'))}
     {#each found ?? [] as { name, sample } (name)}
       <li class="row">
         <Token
@@ -125,6 +138,7 @@
         </Button>
       </li>
     {/each}
+    {@render absent(benched.filter(({ condition }) => condition === 'dead'))}
     {#if found?.length === 0}
       <li class="small muted">
         Nobody in the bestiary has that name. Choose a strength to make them up.

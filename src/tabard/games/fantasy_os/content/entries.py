@@ -280,7 +280,7 @@ class Profile(entries.Profile, kw_only=True, rename=KEYS):
     race: str | None = None
     style: str | None = None
     hp: int | None = None
-    max_hp: Positive | None = None
+    max_hp: Annotated[Positive | None, form_help("With none, it follows CON.")] = None
     dp: Count | None = None
     max_dp: Count | None = None
     mana: Count | None = None
