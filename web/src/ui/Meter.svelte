@@ -42,10 +42,9 @@
   }
   .words {
     display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: 0 var(--space-1);
+    gap: var(--space-2);
     white-space: nowrap;
   }
   .track {

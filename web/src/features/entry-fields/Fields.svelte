@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { FormField } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Button, Toggle } from '../../ui';
+  import { Button, titled, Toggle } from '../../ui';
   import { nextRow, tagsIn, type Content, type Values } from '../entries/entries';
   import Fields from './Fields.svelte';
   import Input from './Input.svelte';
@@ -53,7 +53,7 @@
   function suggestionsFor({ key, names, role }: FormField): string[] {
     if (role === 'damage-type') return table.resources.vocabulary.current?.damage_types ?? [];
     if (key === 'tags') return tagsIn(content);
-    return content[names ?? '']?.map(({ name }) => name) ?? [];
+    return content[names ?? '']?.map(({ name }) => titled(name)) ?? [];
   }
 
   const bands = $derived(

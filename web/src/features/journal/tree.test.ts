@@ -32,7 +32,11 @@ test('a tag takes in those under it, but not those that only start like it', () 
 });
 
 test('the folder of some new pages is the deepest that holds them all', () => {
-  const around = (...folders: string[]) => folderOfNewcomers([], folders.map((each) => card('A', each)));
+  const around = (...folders: string[]) =>
+    folderOfNewcomers(
+      [],
+      folders.map((each) => card('A', each)),
+    );
   expect(around('Vault/Inn', 'Vault/Inns')).toBe('Vault');
   expect([around('Vault/Inn', ''), around()]).toEqual(['', '']);
 });

@@ -5,6 +5,8 @@
   import { Button } from '../../ui';
   import ImportMap from './ImportMap.svelte';
 
+  /** If `compact`, the two share one line of a narrow column. */
+  let { compact = false }: { compact?: boolean } = $props();
   const table = useTable();
 
   async function add() {
@@ -14,5 +16,5 @@
 </script>
 
 {#if table.isGm}<Button variant="quiet" icon={MapIcon} onclick={add}>Sketch a map</Button><ImportMap
-    variant="quiet"
+    variant={compact ? 'icon' : 'quiet'}
   />{/if}

@@ -70,7 +70,9 @@
         </Button>
       {/if}
       {#if !table.view.round}<Secret />{/if}
-      {#if !table.view.board && !table.view.round}<AddMap />{/if}
+      {#if !table.view.board && !table.view.round}<div class="row" style:gap="0">
+          <AddMap compact />
+        </div>{/if}
     </div>
     <div class="stack">
       {#each others as side (side)}{@render rank(side)}{/each}

@@ -53,8 +53,14 @@
   const matches = (each: { name: string; tags?: string[] }) =>
     isFound(searchable([each.name, each.tags]));
   const bestiary = $derived(table.resources.content.current?.bestiary);
-  const found = $derived(bestiary && foesFirst(bestiary.filter(matches)));
   const benched = $derived(table.view.benched.filter(matches));
+  const dead = $derived(benched.filter(({ condition }) => condition === 'dead'));
+  /** The entry that a dead hero was made from would look like that hero, alive. */
+  const isDeadHero = (entry: { name: string; side?: string }) =>
+    entry.side === 'party' && dead.some(({ name }) => name === entry.name);
+  const found = $derived(
+    bestiary && foesFirst(bestiary.filter((each) => matches(each) && !isDeadHero(each))),
+  );
 
   const run = async (command: Command) =>
     (await discardAfter(table.commands.run(command))) && done();
@@ -68,6 +74,7 @@
         {drawing}
         tone={sideTone(hero ? 'party' : 'foes')}
         down={downStateOf(condition)}
+        health={condition === 'up' ? 1 : 0}
         size={40}
       />
       <span class="display">{name}</span>
@@ -138,8 +145,8 @@
         </Button>
       </li>
     {/each}
-    {@render absent(benched.filter(({ condition }) => condition === 'dead'))}
-    {#if found?.length === 0}
+    {@render absent(dead)}
+    {#if found?.length === 0 && !dead.length}
       <li class="small muted">
         Nobody in the bestiary has that name. Choose a strength to make them up.
       </li>
