@@ -92,9 +92,9 @@ def test_a_dungeon_is_built_over_an_imported_map_with_no_typing(people, server, 
     take(gm, "Dungeon", "Creature")
     gm.get_by_label("Who", exact=True).select_option("Cutpurse")
     tap(gm, "g1")
-    expect_on(gm, "Cutpurse 1", "g1")
+    expect_on(gm, "Cutpurse", "g1")
     tap(gm, "g1")
-    button(inspector(gm, "Cutpurse 1 at g1"), "Squares across: one more").click()
+    button(inspector(gm, "Cutpurse at g1"), "Squares across: one more").click()
     take(gm, "Dungeon", "Group")
     tap(gm, "h2")
 
