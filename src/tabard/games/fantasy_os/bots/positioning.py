@@ -12,7 +12,7 @@ from tabard.games.fantasy_os.bots.movement import WaryNavigator
 from tabard.games.fantasy_os.bots.reach import reaches_on
 from tabard.games.fantasy_os.rules.fights.aiming import can_hit
 from tabard.games.fantasy_os.rules.fights.attacks import ATTACK_AP
-from tabard.games.fantasy_os.rules.fights.waylaying import prepare_attack
+from tabard.games.fantasy_os.rules.fights.prepared_attacks import prepare_attack
 from tabard.games.fantasy_os.rules.movement.steps import take_cover
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import AP_A_TURN, BLIND

@@ -13,7 +13,7 @@ from tabard.games.fantasy_os.rules.creatures.sheet import movement
 from tabard.games.fantasy_os.rules.fights.action_points import require_ap, spend_ap
 from tabard.games.fantasy_os.rules.fights.holds import after_moving
 from tabard.games.fantasy_os.rules.fights.opportunity import opportunity_attackers, provoke
-from tabard.games.fantasy_os.rules.fights.waylaying import waylay
+from tabard.games.fantasy_os.rules.fights.prepared_attacks import fire_prepared_attacks
 from tabard.games.fantasy_os.rules.health.statuses import remove_status
 from tabard.games.fantasy_os.rules.movement.routes import ap_at, plan
 from tabard.games.fantasy_os.state import Creature, Play
@@ -95,7 +95,7 @@ def follow(
         cost = Note(f"{payment(paid, ap, 'AP')} at {rate} squares each", "move", mover.id)
         play.report(Moved(mover, path.squares[-1]), sums=[_cost_of(path)], notes=[cost])
     if walked := walk(play, mover, path.squares, ways=ways):
-        waylay(play, mover)
+        fire_prepared_attacks(play, mover)
     return walked
 
 

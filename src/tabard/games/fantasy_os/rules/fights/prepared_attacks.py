@@ -26,19 +26,19 @@ def prepare_attack(play: Play, owner: Creature, expected: Creature) -> None:
     store(play, owner, prepared)
 
 
-def waylay(play: Play, mover: Creature) -> None:
+def fire_prepared_attacks(play: Play, mover: Creature) -> None:
     """Fire the Attacks that wait for one who has just ended a Move."""
     side = mover.side
     for owner in [each for each in play.creatures.values() if each.prepared and each.side != side]:
         prepared = owner.prepared
-        if prepared and prepared.on_approach and _can_waylay(play, owner, mover):
+        if prepared and prepared.on_approach and _can_fire_at(play, owner, mover):
             play.report(PreparedActionChanged(owner, "fired"), rule="prepare-by-bot")
             prepared.firing = True
             attack(play, owner, mover, checked=attack_stats(play, owner))
             owner.prepared = None
 
 
-def _can_waylay(play: Play, owner: Creature, mover: Creature) -> bool:
+def _can_fire_at(play: Play, owner: Creature, mover: Creature) -> bool:
     if not can_hit(play, owner, mover, attack_stats(play, owner)):
         return False
     lurks = any(each.hidden and not each.fogged for each in (owner, mover))
