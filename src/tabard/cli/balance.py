@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabard.cli.charts import progress_bar, win_rate
-from tabard.cli.simulate import AsJson, SceneFile, Seed, Workers
+from tabard.cli.options import AsJson, SceneFile, Seed, Tactics, Workers
 from tabard.cli.terminal import write_json, write_line, write_warnings
 from tabard.refusal import Illegal, Malformed
 
@@ -24,7 +24,7 @@ def balance(
     ] = None,
     seed: Seed = None,
     workers: Workers = None,
-    tactics: Annotated[str, typer.Option(help="basic or smart.")] = "smart",
+    tactics: Tactics = "smart",
     save: Annotated[Path | None, typer.Option(help="A new file for the best proposal.")] = None,
     as_json: AsJson = False,
     risk: Annotated[

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tabard.cli.options import AsJson, Data
 from tabard.cli.terminal import write_json, write_line
 from tabard.reading.words import fold, listed, readings, shortened
 from tabard.refusal import Illegal, Malformed, Unknown
@@ -14,11 +15,7 @@ from tabard.refusal import Illegal, Malformed, Unknown
 if TYPE_CHECKING:
     from tabard.store import Folder
 
-Data = Annotated[
-    Path | None, typer.Option(help="Where campaigns are kept.", show_default="your data folder")
-]
 Which = Annotated[str, typer.Argument(metavar="CAMPAIGN", help="Its id or its name.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
 
 
 def campaigns(data: Data = None, as_json: AsJson = False) -> None:

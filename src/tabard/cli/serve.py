@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tabard.cli.campaigns import Data
+from tabard.cli.options import Data
 from tabard.cli.terminal import write_error, write_json, write_line
 
 _EVERYWHERE = "0.0.0.0"

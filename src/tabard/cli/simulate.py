@@ -12,6 +12,7 @@ import typer
 
 from tabard.cli.charts import bar, difference_in_words, percent, progress_bar, win_rate
 from tabard.cli.day_report import describe_day, describe_heroes
+from tabard.cli.options import AsJson, Seed, Workers
 from tabard.cli.terminal import write_json, write_line, write_warnings
 from tabard.reading.words import counted, listed, shortened, title
 from tabard.refusal import Malformed
@@ -20,10 +21,6 @@ if TYPE_CHECKING:
     from tabard.lab.day.report import DayReport
     from tabard.lab.report import Report
 
-SceneFile = Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file, in TOML.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
-Workers = Annotated[int | None, typer.Option(min=1, show_default="one for each core")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 _MOST_BARS = 16
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabard.cli.charts import bar, difference_in_words, points, progress_bar, win_rate
-from tabard.cli.simulate import AsJson, SceneFile, Seed, Workers
+from tabard.cli.options import AsJson, Fights, Group, SceneFile, Seed, Tactics, Workers
 from tabard.cli.terminal import (
     as_utf8,
     write_bytes,
@@ -28,9 +28,6 @@ if TYPE_CHECKING:
     from tabard.lab.sweeps.playing import Stretch
     from tabard.lab.sweeps.sweep import Sweep, SweepReport
 
-Fights = Annotated[int, typer.Option(min=1, help="How many times to play each version.")]
-Tactics = Annotated[str, typer.Option(help="basic or smart.")]
-Group = Annotated[str | None, typer.Option(help="A sleeping group to walk in on.")]
 
 _INTERRUPTED = 130
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING
 
 from tabard.cli.charts import percent, progress_bar, win_rate
-from tabard.cli.simulate import AsJson, SceneFile, Seed, Workers
+from tabard.cli.options import AsJson, Fights, Group, SceneFile, Seed, Tactics, Workers
 from tabard.cli.terminal import write_json, write_line, write_warnings
 from tabard.reading.words import counted, listed
 
@@ -18,11 +16,11 @@ if TYPE_CHECKING:
 
 def why(
     scene: SceneFile,
-    fights: Annotated[int, typer.Option(min=1, help="How many times to play each version.")] = 400,
+    fights: Fights = 400,
     seed: Seed = None,
     workers: Workers = None,
-    tactics: Annotated[str, typer.Option(help="basic or smart.")] = "smart",
-    group: Annotated[str | None, typer.Option(help="A sleeping group to walk in on.")] = None,
+    tactics: Tactics = "smart",
+    group: Group = None,
     as_json: AsJson = False,
 ) -> None:
     """Say who deals and takes the damage, and which foe or action matters most."""

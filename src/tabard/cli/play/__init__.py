@@ -1,16 +1,16 @@
 """`tabard play`: play a scene at a prompt, or run a script."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tabard.cli.options import SceneFile
 from tabard.cli.terminal import REFUSED
 
 
 def play(
-    scene: Annotated[Path, typer.Argument(metavar="SCENE", help="A scene file, in TOML.")],
+    scene: SceneFile,
     script: Annotated[
         str | None,
         typer.Option(metavar="FILE", help="Run these commands, one a line. - is standard input."),
