@@ -128,12 +128,6 @@ def shifted(board: Board, squares: Mask, columns: int, rows: int) -> Mask:
     return kept << stride if stride >= 0 else kept >> -stride
 
 
-def spread(board: Board, squares: Mask) -> Mask:
-    """A set of squares together with all their neighbours."""
-    wider = squares | shifted(board, squares, 1, 0) | shifted(board, squares, -1, 0)
-    return wider | shifted(board, wider, 0, 1) | shifted(board, wider, 0, -1)
-
-
 @lru_cache(maxsize=256)
 def _staying(width: int, height: int, columns: int, rows: int) -> Mask:
     """The squares that are still on a board of that shape after a shift."""

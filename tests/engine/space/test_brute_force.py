@@ -8,7 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tabard.board import Barrier, DiagonalPaths, Paths, Square, Terrain
-from tabard.board.footing import footing_on, shifted, spread
+from tabard.board.footing import footing_on, shifted
 from tabard.engine.model.state import Creature
 from tabard.engine.space import areas, bodies
 from tests.board.drawing import boards, squares_of
@@ -119,7 +119,7 @@ def test_masks_shift_and_spread_without_wrapping_round(board, across, down, data
     assert shifted(board, mask, across, down) == board.mask(
         s.shifted(across, down) for s in squares
     )
-    assert spread(board, mask) == mask | board.mask(n for s in squares for n in s.around())
+    assert board.spread(mask) == mask | board.mask(n for s in squares for n in s.around())
 
 
 @given(ANYWHERE, SIZES, ANYWHERE, SIZES)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tabard.board import Board, Mask, Square
-from tabard.board.footing import spread, terrain_mask
+from tabard.board.footing import terrain_mask
 from tabard.board.ground import OPAQUE
 from tabard.board.vision import seen_from
 from tabard.engine.context.rule_context import RuleContext
@@ -64,7 +64,7 @@ def view_of(play: World, board: Board, viewer: Creature, at: Square | None = Non
         return in_line
     bright = in_line & lit(play, board, viewer, at)
     # A wall that is lit from behind is dark on this side.
-    shown = bright & spread(board, bright & ~terrain_mask(board, OPAQUE))
+    shown = bright & board.spread(bright & ~terrain_mask(board, OPAQUE))
     return shown | by_darksight(board, viewer, at)
 
 

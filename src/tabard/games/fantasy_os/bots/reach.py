@@ -3,8 +3,6 @@
 from functools import lru_cache
 
 from tabard.board import Board, Mask, Path, Paths, Square
-from tabard.board.footing import shifted
-from tabard.board.squares import block
 from tabard.engine.space.routes import paths_on
 from tabard.games.fantasy_os.rules.movement.routes import gait
 from tabard.games.fantasy_os.state import Creature
@@ -42,9 +40,8 @@ class Reaches(dict[tuple[Square, int, bool, int, int], Mask]):
 
     def __missing__(self, key: tuple[Square, int, bool, int, int]) -> Mask:
         board, (start, size, flies, budget, reach) = self._board, key
-        places, touched = within_budget(paths_on(gait, board, size, flies), start, budget), 0
-        for column, row in block(Square(0, 0), size):
-            touched |= shifted(board, places, column, row)
+        paths = paths_on(gait, board, size, flies)
+        touched = paths.footing.under(within_budget(paths, start, budget))
         for _ in range(reach):
             touched = board.spread(touched)
         if len(self) >= _MOST_KEPT:
