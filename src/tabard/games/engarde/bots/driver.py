@@ -7,7 +7,6 @@ from tabard.engine.log.facts import Fact
 from tabard.games.engarde.bots.basic import Basic
 from tabard.games.engarde.bots.limits import unplayable
 from tabard.games.engarde.bots.smart import Smart
-from tabard.games.engarde.content.entries import LONGEST_MELEE
 from tabard.games.engarde.rules.characters.sheet import max_vitality, weapon_of
 from tabard.games.engarde.rules.checks import require_up
 from tabard.games.engarde.rules.fights import turns
@@ -56,7 +55,7 @@ class EnGardeBots(Bots[Play, Character]):
         creature.spells = [each for each in creature.spells if each != name]
 
     def shoots(self, play: Play, creature: Character) -> bool:
-        return bool(creature.spells) or (weapon_of(play, creature).reach or 0) > LONGEST_MELEE
+        return bool(creature.spells) or "ranged" in weapon_of(play, creature).means
 
     def caveats(self, play: Play) -> list[str]:
         trapped = "Nobody searches. Smart foes know their traps, and others only the found ones."

@@ -14,7 +14,7 @@ from tabard.games.fantasy_os.bots.movement import WaryNavigator, has_hazards
 from tabard.games.fantasy_os.bots.reach import places_after, reaches_on
 from tabard.games.fantasy_os.bots.scoring import Plan, Strike
 from tabard.games.fantasy_os.rules.creatures.classes import mana_rules
-from tabard.games.fantasy_os.rules.fights.aiming import AttackMode, can_hit, circumstances
+from tabard.games.fantasy_os.rules.fights.aiming import FLANKING, AttackMode, can_hit, circumstances
 from tabard.games.fantasy_os.rules.fights.attacks import (
     ATTACK_AP,
     DAMAGE_A_MANA,
@@ -34,7 +34,6 @@ _GAP = itemgetter(0)
 _MOVE_DISCOUNT = 0.9
 """A plan that takes the spare AP must be clearly better than one that leaves it."""
 _PROVOKE_DISCOUNT = 0.3
-_FLANKING = 1.5
 _BEYOND_NEXT_TO = 2
 _TARGETS_TRIED = 2
 _MANA_KEPT = 2
@@ -171,7 +170,7 @@ class AttackPlanner:
         budget, averages = known[me.id].rate * (me.ap - ATTACK_AP), known.averages
         if self.nearest > (near := stats.range + budget):
             return []
-        at_best = 1 if stats.ranged else _FLANKING
+        at_best = 1 if stats.ranged else FLANKING
         hopes = [
             (hope, number, enemy)
             for number, (gap, enemy) in enumerate(self.gaps)

@@ -17,7 +17,7 @@ from tabard.engine.log.sums import total_of
 from tabard.games.fantasy_os.content.entries import Action, with_criticals
 from tabard.games.fantasy_os.rules.checks import PASSES, check_outcome
 from tabard.games.fantasy_os.rules.creatures.classes import known_actions
-from tabard.games.fantasy_os.rules.creatures.holdings import holdings
+from tabard.games.fantasy_os.rules.creatures.holdings import holdings, items_of
 from tabard.games.fantasy_os.rules.creatures.sheet import (
     attribute,
     best_body_ability,
@@ -80,9 +80,7 @@ class Assessment:
     """One creature's strengths, as it is now. It rests on nothing but the creature."""
 
     def __init__(self, play: Play, creature: Creature) -> None:
-        carried = set(map(fold, creature.items))
-        items = [item for item in play.content.items if fold(item.name) in carried]
-        self.actions = [*known_actions(play, creature), *items]
+        self.actions = [*known_actions(play, creature), *items_of(play, creature)]
         self.estimates = [
             estimate_action(play, creature, each, each.mana)
             for each in self.actions

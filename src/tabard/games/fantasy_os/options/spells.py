@@ -13,6 +13,7 @@ from tabard.games.fantasy_os.content import entries
 from tabard.games.fantasy_os.options import attacks
 from tabard.games.fantasy_os.options.common import choice, likeliest, others, price
 from tabard.games.fantasy_os.rules.creatures.classes import known_actions
+from tabard.games.fantasy_os.rules.creatures.holdings import items_of
 from tabard.games.fantasy_os.rules.fights.aiming import attack_stats
 from tabard.games.fantasy_os.rules.magic.casting import Casting, require_cast, resolve_targets
 from tabard.games.fantasy_os.rules.magic.effects import amount_of, save_parts
@@ -20,13 +21,11 @@ from tabard.games.fantasy_os.rules.magic.mana import uses_left
 from tabard.games.fantasy_os.rules.magic.targeting import is_self_centred, spell_cover
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import label
-from tabard.reading.words import counted, fold, listed, slug, title
+from tabard.reading.words import counted, listed, slug, title
 
 
 def actions(play: Play, user: Creature) -> Iterator[Action]:
-    carried = set(map(fold, user.items))
-    items = [item for item in play.content.items if fold(item.name) in carried]
-    for action in (*known_actions(play, user), *items):
+    for action in (*known_actions(play, user), *items_of(play, user)):
         if action.skill != "block":
             yield _action(play, user, action)
 

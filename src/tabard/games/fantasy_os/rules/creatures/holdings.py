@@ -10,6 +10,7 @@ from tabard.engine.homebrew.conditions import Means
 from tabard.engine.homebrew.modifiers import Applied, modifiers_to
 from tabard.engine.homebrew.wielding import as_wielded
 from tabard.games.fantasy_os.content.effects import AMOUNT_NAMES, Modified
+from tabard.games.fantasy_os.content.entries import Item
 from tabard.games.fantasy_os.rules.creatures.classes import trait_names
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import STATUSES
@@ -45,6 +46,12 @@ def modifiers(
     if number in holdings(play, holder).touches:
         return modifiers_to(play, number, holder, means, other)
     return ()
+
+
+def items_of(play: Play, creature: Creature) -> list[Item]:
+    """List the library's entries for the items that a creature carries, each once."""
+    carried = set(map(fold, creature.items))
+    return [item for item in play.content.items if fold(item.name) in carried]
 
 
 def flat_and_rolled(applied: Sequence[Applied]) -> tuple[list[Applied], list[Applied]]:
@@ -86,8 +93,7 @@ def _everything(play: Play, creature: Creature) -> Iterator[Held]:
         )
     for name in filter(None, (creature.armour, "shield" * creature.shield)):
         yield Held("armours", content.armour[name].spelled_out())
-    carried = set(map(fold, creature.items))
-    yield from (Held("items", item) for item in content.items if fold(item.name) in carried)
+    yield from (Held("items", item) for item in items_of(play, creature))
     for name in creature.statuses:
         status = content.status.get(name)
         if name in STATUSES:

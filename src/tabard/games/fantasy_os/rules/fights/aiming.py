@@ -15,6 +15,8 @@ from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import BLIND, Attribute
 from tabard.refusal import Illegal
 
+FLANKING = 1.5
+
 
 class AttackMode(Struct, frozen=True, kw_only=True):
     """The options of one Attack. The last three are ticked by hand, and overrule the map."""
@@ -118,7 +120,7 @@ def circumstances(
         if far if mode.extended is None else mode.extended:
             multipliers.append(multiplier(0.5, "extended range"))
     elif mode.flanking or (mode.flanking is None and on_map and flanks(play, attacker, target, at)):
-        multipliers.append(multiplier(1.5, "flanking", "flanking"))
+        multipliers.append(multiplier(FLANKING, "flanking", "flanking"))
     if mode.gently:
         multipliers.append(multiplier(0.5, "gently", "non-lethal"))
     return multipliers
