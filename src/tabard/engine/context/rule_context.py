@@ -69,7 +69,7 @@ class RuleContext(Viewpoint[C_co, S_co, K_co]):
     ) -> Roll:
         """Roll for a creature. `purpose` completes "Roll 1d20 for …", and keys the faces.
 
-        The rest spares the odds some work. Totals with the same `bearing` lead to the same end,
+        The rest spares the odds some work. Totals with the same `outcome_of` end alike,
         and a roll that touches `only` one creature can be passed over in the odds of another.
         """
         return self.resolver.roll(dice, None if who is None else who.id, purpose)

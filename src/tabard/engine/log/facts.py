@@ -82,6 +82,16 @@ class Dealt(Damaged):
         return {name: value for name, value in super().as_json().items() if name != "dealer"}
 
 
+class Spared(Fact):
+    """A save or a resistance has lessened some damage, whose sum goes with this."""
+
+    kind = "lessen"
+    target: Creature
+
+    def sentence(self) -> str:
+        return f"{self.target} is spared the worst"
+
+
 class Healed(Fact):
     """A creature regains health. The odds add these up."""
 
@@ -141,11 +151,3 @@ def _as_json(value: object) -> Any:
         case list():
             return [_as_json(each) for each in value]
     return msgspec.to_builtins(value)
-
-
-class Spared(Fact):
-    kind = "lessen"
-    target: Creature
-
-    def sentence(self) -> str:
-        return f"{self.target} is spared the worst"

@@ -76,6 +76,7 @@ def change_scene(
 
 
 def clear_stage(play: Play) -> None:
+    """Retire all but the heroes, bench the dead ones, and take everyone off the map."""
     play.game.clear_stage(play)
     play.state.loot, play.state.treasury.open = [], None
     for creature in list(play.state.benched.values()):
