@@ -15,7 +15,7 @@ ROOM = Board.from_text("""
 
 def test_each_sign_has_its_ground():
     assert [ROOM.terrain(square) for square in ROOM] == [*Terrain, Terrain.FLOOR]
-    assert [ROOM.height_at(square) for square in ROOM] == [0] * 7 + [7]
+    assert [ROOM.ground(square).height for square in ROOM] == [0] * 7 + [7]
     assert [square.name for square in ROOM if not ROOM.can_stand(square)] == ["b1", "c1", "b2"]
     assert [square.name for square in ROOM if ROOM.is_door(square)] == ["b2", "c2"]
 

@@ -38,7 +38,7 @@ def test_an_edited_board_answers_as_a_new_one_does(seed):
         fresh = Board(board.rows, board.barriers)
         assert (board.exits, board.grounds) == (fresh.exits, fresh.grounds)
         assert [seen_from(board, at, 4) for at in eyes] == [seen_from(fresh, at, 4) for at in eyes]
-        assert all(board.barriers_on(at) == fresh.barriers_on(at) for at in eyes)
+        assert board.filed.by_square == fresh.filed.by_square
         board = chance.choice(
             [
                 board.painted(chance.sample(list(board), 2), chance.choice(".#+~")),

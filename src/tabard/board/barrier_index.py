@@ -44,10 +44,6 @@ class BarrierIndex:
             if here := {*self.by_square.pop(square, ())}.symmetric_difference(different):
                 self.by_square[square] = tuple(sorted(here))
 
-    def numbers_on(self, square: Square) -> list[int]:
-        near = self.by_square.get(square, ())
-        return sorted(self._numbers[each] for each in near if square in each.squares())
-
     def lines_around(self, centre: Square, radius: int) -> set[Barrier]:
         """The barriers and seals within so many squares, and some that lie a little further."""
         if not self._all:

@@ -96,9 +96,6 @@ class Board:
     def terrain(self, square: Square) -> Terrain:
         return self.ground(square).terrain
 
-    def height_at(self, square: Square) -> int:
-        return self.ground(square).height
-
     def is_door(self, square: Square) -> bool:
         return self.terrain(square) in (Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR)
 
@@ -119,9 +116,6 @@ class Board:
         """The squares that have a barrier to their south-east, and those to their south-west."""
         walled = self.mask(map(Square._make, self.filed.by_square))
         return self._slanted_among(walled | walled >> self.width - 1 | walled >> self.width + 1)
-
-    def barriers_on(self, square: Square) -> list[int]:
-        return self.filed.numbers_on(square)
 
     def with_doors(
         self, toggled: frozenset[Square], leaves: frozenset[int] = frozenset()
