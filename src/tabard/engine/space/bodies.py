@@ -203,6 +203,21 @@ def direction(origin: Placed, target: Placed) -> tuple[int, int]:
     return round(across / longer), round(down / longer)
 
 
+def on_one_compass_side(origin: Placed, first: Placed, other: Placed) -> bool:
+    """Return whether `other` is north, east, south or west of the origin, as `first` is.
+
+    A side is a quarter of the map with both its diagonals. A diagonal `first` is north or south.
+    """
+    ways = [nearest_squares(origin, each) for each in (first, other)]
+    steps = [(b.column - a.column, b.row - a.row) for a, b in filter(None, ways)]
+    if len(steps) < 2:
+        return False
+    (across, down), (its_across, its_down) = steps
+    if abs(across) > abs(down):
+        return across * its_across > 0 and abs(its_across) >= abs(its_down)
+    return down * its_down > 0 and abs(its_down) >= abs(its_across)
+
+
 @lru_cache(maxsize=4096)
 def _rim(corner: Square, size: int) -> frozenset[Square]:
     own = block(corner, size)

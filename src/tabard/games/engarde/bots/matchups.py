@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from tabard.games.engarde.bots.estimates import Shares, strike_shares
 from tabard.games.engarde.rules.characters.holdings import held
+from tabard.games.engarde.rules.fights.shields import is_shielded
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import Stance
 
@@ -32,7 +33,7 @@ class Matchups:
     def _shares(self, play: Play, striker: Character, target: Character) -> Shares:
         if not (self._is_plain(striker) and self._is_plain(target)):
             return strike_shares(play, striker, target)
-        key = striker.id, target.id, target.vitality, target.guarding == striker.id
+        key = striker.id, target.id, target.vitality, is_shielded(play, target, striker)
         if key not in self._known:
             self._known[key] = strike_shares(play, striker, target)
         return self._known[key]

@@ -1,5 +1,7 @@
 import pytest
 
+from tabard import Table
+
 
 @pytest.mark.parametrize(
     ("weapon", "sides", "total"),
@@ -139,3 +141,19 @@ def test_the_gm_chooses_the_fate_of_a_fallen_hero(live, fate, condition, vitalit
 def test_the_dead_are_past_healing(gm):
     gm.do("fate ada dead")
     gm.refused("heal ada 3")
+
+
+@pytest.mark.parametrize(
+    ("named", "covered"), [("c2", {"c1", "c3"}), ("a1", {"b1", "c1"}), ("b3", {"a3", "c3"})]
+)
+def test_on_a_map_a_shield_covers_a_compass_side(named, covered):
+    squares = ["a1", "b1", "c1", "a2", "c2", "a3", "b3", "c3"]
+    foes = "".join(f'{{ name = "Foe {at}", at = "{at}" }},' for at in squares)
+    table = Table(
+        'game = "engarde"\nmap = """...\n...\n..."""\n'
+        f'creatures = [{{ name = "Bo", side = "party", at = "b2", shield = true }}, {foes}]'
+    )
+    table.run(f"guard bo foe-{named}")
+    blows = {at: table.run(f"strike foe-{at} bo dice=2") for at in squares}
+    shielded = {at for at in squares if "shield" in str(blows[at]["events"])}
+    assert shielded == {named, *covered}

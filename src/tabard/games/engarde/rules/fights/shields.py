@@ -1,7 +1,8 @@
-"""Shields, which add to Defence against one foe at a time."""
+"""Shields, which add to Defence on one side at a time."""
 
 from tabard.engine.log.facts import Fact
 from tabard.engine.log.sums import Part
+from tabard.engine.space.bodies import on_one_compass_side
 from tabard.games.engarde.rules.checks import require_up
 from tabard.games.engarde.rules.fights.turns import require_turn, uses_up_actions
 from tabard.games.engarde.state import Character, Play
@@ -38,8 +39,12 @@ def require_guard(play: Play, bearer: Character) -> None:
         play.forbid(f"{bearer.name} has declared the shield's side this round.")
 
 
+def is_shielded(play: Play, bearer: Character, striker: Character) -> bool:
+    """Whether a shield is turned toward the striker or, on a map, toward the striker's side."""
+    foe = play.creatures.get(bearer.guarding or "") if bearer.shield else None
+    return foe is not None and (foe.id == striker.id or on_one_compass_side(bearer, foe, striker))
+
+
 def shield_parts(play: Play, bearer: Character, striker: Character) -> list[Part]:
     """Return the shield's bonus to Defence, if it is turned toward the striker."""
-    if bearer.shield and bearer.guarding == striker.id:
-        return [Part(SHIELD_BONUS, "shield", "shield")]
-    return []
+    return [Part(SHIELD_BONUS, "shield", "shield")] if is_shielded(play, bearer, striker) else []
