@@ -19,8 +19,14 @@ export class Unreachable extends Error {
   }
 }
 
-const PATIENCE_MS = 15_000;
-const FILE_PATIENCE_MS = 600_000;
+const TIMEOUT_MS = 15_000;
+const LONG_TIMEOUT_MS = 600_000;
+/** The routes that send a large file, or that wait for a disk. */
+const SLOW_ROUTES = [
+  /^(second-folder|warnings|shelved\/empty|server\/stop)$/,
+  /\/(file|export|restore|backups|story|spreadsheet)$/,
+  /\/(sounds|journal\/files)\//,
+];
 /** From here up, a proxy says that it cannot reach the table. Cloudflare's go up to 530. */
 const BAD_GATEWAY = 502;
 
@@ -51,12 +57,7 @@ export async function requestBlob(
         ...(body && { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' }),
       },
       body: isFile ? body : body && JSON.stringify(body),
-      signal: AbortSignal.timeout(
-        isFile ||
-          /\/(file|export|restore|backups|story|second-folder|empty|warnings|stop)$/.test(route)
-          ? FILE_PATIENCE_MS
-          : PATIENCE_MS,
-      ),
+      signal: AbortSignal.timeout(isFile || isSlow(route) ? LONG_TIMEOUT_MS : TIMEOUT_MS),
     });
     blob = await response.blob();
   } catch {
@@ -68,6 +69,11 @@ export async function requestBlob(
 
 export function socketAddress(route: string): string {
   return new URL(`api/${route}`, document.baseURI).href.replace(/^http/, 'ws');
+}
+
+function isSlow(route: string): boolean {
+  const [path = ''] = route.split('?');
+  return SLOW_ROUTES.some((pattern) => pattern.test(path));
 }
 
 function failure(status: number, text: string): Error {
