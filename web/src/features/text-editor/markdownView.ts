@@ -74,8 +74,9 @@ export function markdownView(host: HTMLElement, options: Options): EditorView {
 }
 
 /** Changes only what differs, so that the cursor stays in its place, and undo is still one's own. */
-export function takeText(view: EditorView, text: string): void {
-  const held = view.state.doc.toString();
+export function takeText(view: EditorView, given: string): void {
+  // The editor holds each line break as \n, and would take the \r of a \r\n for one more.
+  const [held, text] = [view.state.doc.toString(), view.state.toText(given).toString()];
   if (held === text) return;
   view.dispatch({
     changes: diff(held, text, { timeout: 200 }).map(({ fromA, toA, fromB, toB }) => ({
