@@ -71,7 +71,7 @@ export class Joining {
       if (!isRefused(error, 404)) throw error;
       // The request may have been allowed, and then have lapsed while this phone slept.
       if (await this.#opensSeat(key)) this.#enter(key, name);
-      else this.#giveUp(error.message);
+      else if (this.ticket?.id === id) this.#giveUp(error.message);
     }
   }
 
