@@ -24,7 +24,12 @@
 <div>
   <label class="eyebrow" for={id}>{label}</label>
   {#if rows}
-    <textarea {...shared} {rows} placeholder={rest.placeholder} bind:value></textarea>
+    <textarea
+      {...shared}
+      {rows}
+      placeholder={rest.placeholder}
+      maxlength={rest.maxlength}
+      bind:value></textarea>
   {:else}
     <input autocomplete="off" {...rest} {...shared} bind:value />
   {/if}
