@@ -152,6 +152,12 @@ def test_the_display_changes_theme_and_shows_a_rest_as_bars_refilling(people, se
     expect(bar).to_have_attribute("aria-valuenow", bar.get_attribute("aria-valuemax"))
 
 
+def test_a_creature_named_as_a_member_of_every_object_is_not_taken_to_have_rested(people, server):
+    display = display_of(people, table(server, "engarde", NO_MAP.replace("Rat", "Constructor")))
+    expect(display.get_by_text("Constructor").first).to_be_visible()
+    expect(display.get_by_role("region", name="A rest")).to_be_hidden()
+
+
 def test_the_display_plays_a_scenes_sound_in_a_loop_once_it_may(people, server):
     seat = table(server, "engarde")
     gm, display = people.gm(seat), display_of(people, seat)

@@ -31,7 +31,7 @@
   // A view comes together with its events, so this must run second.
   $effect(() => void (before = table.view));
 
-  const heroes = $derived(table.creatures.filter(({ id }) => id in rested));
+  const heroes = $derived(table.creatures.filter(({ id }) => Object.hasOwn(rested, id)));
   $effect(() => {
     if (!Object.keys(rested).length) return;
     const timer = setTimeout(() => (rested = {}), SHOWN_MS);

@@ -16,7 +16,7 @@
     { value: 'receipts', label: 'Receipts' },
   ];
 
-  const customers = $derived(table.creatures.filter(({ id }) => id in shop.offers));
+  const customers = $derived(table.creatures.filter(({ id }) => Object.hasOwn(shop.offers, id)));
   const customer = $derived(
     customers.find(({ id }) => id === (draft.who || table.selection.actor?.id)) ?? customers[0],
   );
