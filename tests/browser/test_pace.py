@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import faults
 from tests.browser.maps import battle_map, camera, drag, expect_on, point, take_tool, tap
-from tests.browser.people import LAPTOP, PHONE, actions, button, log
+from tests.browser.people import LAPTOP, PHONE, actions, button, log, open_tab
 
 GAMES = {
     "engarde": {"attack": "Strike", "does": "strikes at", "health": "vitality", "save": "brawn"},
@@ -255,3 +255,30 @@ def test_shortcuts_are_listed_and_never_fire_while_typing(fight):
     acting = foes_turn(gm).locator(".head b").inner_text()
     gm.keyboard.press("e")
     expect(foes_turn(gm).locator(".head b")).not_to_have_text(acting)
+
+
+def test_a_tokens_open_menu_never_passes_to_whoever_acts_next(fight):
+    table = fight(first="ada", mapped=False)
+    gm, token = table.gm, table.gm.get_by_role("group", name="Token")
+    expect(token).to_contain_text("Ada")
+    button(token, "Hurt").click()
+    expect(gm.get_by_role("dialog", name="Hurt: Ada")).to_be_visible()
+    table.go_to("foes")
+    expect(token).to_contain_text("Rat 1")
+    expect(gm.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("label", "field", "value"),
+    [("Notes, for your eyes only", "notes", "Owes money"), ("Gives light", "light", 7)],
+)
+def test_what_is_half_typed_on_a_sheet_stays_with_its_creature(people, server, label, field, value):
+    table = Fight(people, server, "engarde", first="ada")
+    gm = table.gm
+    open_tab(gm, "Sheet")
+    expect(gm.get_by_label("Name", exact=True)).to_have_value("Ada")
+    gm.get_by_text("On the map: size").click()
+    gm.get_by_label(label, exact=True).fill(str(value))
+    with gm.expect_response(lambda reply: '"verb":"set"' in (reply.request.post_data or "")):
+        table.go_to("foes")
+    assert [who for who, each in table.view["creatures"].items() if each[field] == value] == ["ada"]

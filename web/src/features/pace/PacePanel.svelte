@@ -13,7 +13,8 @@
 
 <FoeTurn {pace} />
 {#if !table.view.board && selection.actor && (wide.current || selection.isChosen)}
-  <div><TokenActions ids={[selection.actor.id]} /></div>
+  <!-- A menu that is open closes with the turn, or its next tap would land on someone else. -->
+  {#key selection.actor.id}<div><TokenActions ids={[selection.actor.id]} /></div>{/key}
 {/if}
 
 <style>

@@ -16,8 +16,7 @@
 
   const table = useTable();
   const { Sheet } = table.game;
-  const creature = $derived(table.selection.selected);
-  const who = $derived(creature?.id ?? '');
+  const selected = $derived(table.selection.selected);
   const { draft } = useDraft(() => 'foe-view', { shown: 'sheet' });
   const VIEWS = [
     { value: 'sheet', label: 'In full' },
@@ -27,74 +26,72 @@
   const sides = $derived([
     ...new Set(['party', 'foes', ...table.creatures.map(({ side }) => side), 'others']),
   ]);
-  const holder = $derived(table.view.seats.find(({ heroes }) => heroes.includes(who))?.id ?? 'gm');
-
-  const set = (field: string, value: string) =>
-    table.commands.run({ verb: 'set', who, field, value });
 </script>
 
-{#if creature}
-  {#key who}
-    {#if !creature.hero}
-      <div class="foe stack">
-        <Segmented label="How to show a foe" hideLabel items={VIEWS} bind:value={draft.shown} />
-        {#if draft.shown === 'block'}<StatBlock of={{ who }} />{/if}
-      </div>
-    {/if}
-    {#if creature.hero || draft.shown === 'sheet'}<Sheet id={creature.id} />{/if}
-    <section class="stack" aria-label="For the GM">
-      <TextValue label="Name" value={creature.name} onsave={(name) => set('name', name)} />
-      <div class="pair">
-        <Select
-          label="Side"
-          items={sides.map((value) => ({ value, label: titled(value) }))}
-          bind:value={() => creature.side, (side) => set('side', side)}
-        />
-        {#if creature.hero}
-          <Select
-            label="Played by"
-            items={table.view.seats
-              .filter(({ role }) => role !== 'display')
-              .map(({ id, name }) => ({ value: id, label: name }))}
-            bind:value={
-              () => holder, (seat) => table.commands.run({ verb: 'hand-over', who, seat })
-            }
-          />
-        {/if}
-      </div>
-      {#if !creature.hero}<MannerChoice {creature} />{/if}
-      <TextValue
-        label="Notes, for your eyes only"
-        rows={3}
-        value={creature.notes ?? ''}
-        onsave={(notes) => set('notes', notes)}
+<!-- A field saves itself as it is removed. Unlike `key`, `each` then still gives it the old creature. -->
+{#each selected ? [selected] : [] as creature (creature.id)}
+  <!-- svelte-ignore state_referenced_locally (it is the key, so it never changes) -->
+  {const who = creature.id}
+  {const holder = $derived(table.view.seats.find(({ heroes }) => heroes.includes(who))?.id ?? 'gm')}
+  {const set = (field: string, value: string) =>
+    table.commands.run({ verb: 'set', who, field, value })}
+  {#if !creature.hero}
+    <div class="foe stack">
+      <Segmented label="How to show a foe" hideLabel items={VIEWS} bind:value={draft.shown} />
+      {#if draft.shown === 'block'}<StatBlock of={{ who }} />{/if}
+    </div>
+  {/if}
+  {#if creature.hero || draft.shown === 'sheet'}<Sheet id={who} />{/if}
+  <section class="stack" aria-label="For the GM">
+    <TextValue label="Name" value={creature.name} onsave={(name) => set('name', name)} />
+    <div class="pair">
+      <Select
+        label="Side"
+        items={sides.map((value) => ({ value, label: titled(value) }))}
+        bind:value={() => creature.side, (side) => set('side', side)}
       />
-      {#if table.view.board}
-        <details>
-          <summary class="small">On the map: size, flight, light and group</summary>
-          <div class="stack"><CreatureOnMap {creature} /></div>
-        </details>
+      {#if creature.hero}
+        <Select
+          label="Played by"
+          items={table.view.seats
+            .filter(({ role }) => role !== 'display')
+            .map(({ id, name }) => ({ value: id, label: name }))}
+          bind:value={() => holder, (seat) => table.commands.run({ verb: 'hand-over', who, seat })}
+        />
       {/if}
-      <div class="pair">
-        <Button
-          icon={creature.hidden ? Eye : EyeOff}
-          onclick={() => table.commands.run({ verb: creature.hidden ? 'reveal' : 'hide', who })}
-        >
-          {creature.hidden ? 'Reveal' : 'Hide'}
-        </Button>
-        <Button onclick={() => table.commands.run({ verb: 'bench', who })}>Bench</Button>
-        <Button
-          variant="danger"
-          icon={LogOut}
-          onclick={() => table.commands.run({ verb: 'remove', who })}
-        >
-          Remove
-        </Button>
-      </div>
-      <SheetTools {creature} />
-      <NewHero label="Make a new hero" />
-    </section>
-  {/key}
+    </div>
+    {#if !creature.hero}<MannerChoice {creature} />{/if}
+    <TextValue
+      label="Notes, for your eyes only"
+      rows={3}
+      value={creature.notes ?? ''}
+      onsave={(notes) => set('notes', notes)}
+    />
+    {#if table.view.board}
+      <details>
+        <summary class="small">On the map: size, flight, light and group</summary>
+        <div class="stack"><CreatureOnMap {creature} /></div>
+      </details>
+    {/if}
+    <div class="pair">
+      <Button
+        icon={creature.hidden ? Eye : EyeOff}
+        onclick={() => table.commands.run({ verb: creature.hidden ? 'reveal' : 'hide', who })}
+      >
+        {creature.hidden ? 'Reveal' : 'Hide'}
+      </Button>
+      <Button onclick={() => table.commands.run({ verb: 'bench', who })}>Bench</Button>
+      <Button
+        variant="danger"
+        icon={LogOut}
+        onclick={() => table.commands.run({ verb: 'remove', who })}
+      >
+        Remove
+      </Button>
+    </div>
+    <SheetTools {creature} />
+    <NewHero label="Make a new hero" />
+  </section>
 {:else}
   <EmptyState
     icon={UserRound}
@@ -103,7 +100,7 @@
   >
     <NewHero label="Make a hero" />
   </EmptyState>
-{/if}
+{/each}
 
 <style>
   section {

@@ -52,7 +52,8 @@
   {/snippet}
   {#snippet sheet()}
     {#if hero}
-      <Sheet id={hero.id} />
+      <!-- Whoever plays two heroes must not find a half-filled field turned to the other. -->
+      {#each [hero.id] as id (id)}<Sheet {id} />{/each}
       <div class="another stack">
         <SheetTools creature={hero} />
         {#each spare as { id, name } (id)}
