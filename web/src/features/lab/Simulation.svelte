@@ -3,14 +3,14 @@
   import type { Outline } from '../../api/types';
   import { useTable } from '../../table/table';
   import { useDraft } from '../../table/useDraft.svelte';
-  import { Button, Segmented } from '../../ui';
+  import { Segmented } from '../../ui';
   import { settingOf } from '../scene-change/setting';
-  import SettingChoice from '../scene-change/SettingChoice.svelte';
   import Assumptions from './Assumptions.svelte';
+  import GroupChoice from './GroupChoice.svelte';
   import { otherParty } from './party';
-  import PartyChoice from './PartyChoice.svelte';
   import Balancing from './proposals/Balancing.svelte';
   import { useRun } from './run.svelte';
+  import RunSettings from './RunSettings.svelte';
   import { sleepingGroups } from './scenes';
   import SimulationReport from './SimulationReport.svelte';
   import { chosenTactics } from './tactics';
@@ -26,11 +26,9 @@
 
   const { draft } = useDraft('study', { fights: 1000 });
   const setting = $derived(scene && settingOf(table, scene));
-  const groups = $derived(sleepingGroups(table, scene));
   let chosen = $state('');
-  const group = $derived(groups.includes(chosen) ? chosen : undefined);
+  const group = $derived(sleepingGroups(table, scene).includes(chosen) ? chosen : undefined);
   const party = $derived(otherParty(table, scene));
-  const partyKey = $derived(JSON.stringify(party));
   const tactics = $derived(chosenTactics(table));
   const request = $derived({
     scene: scene?.id,
@@ -41,32 +39,13 @@
     fights: draft.fights,
   });
   const run = useRun(table, () => request);
-
-  // The figures of one setting must never stand under the other's name.
-  $effect(() => {
-    void [setting, group, partyKey, tactics];
-    return () => run.clear();
-  });
 </script>
 
-{#if scene}<SettingChoice {scene} />{/if}
-<PartyChoice {scene} />
-<div class="row wrap settings">
-  {#if groups.length}
-    <label class="stack">
-      <span class="eyebrow">Against</span>
-      <select class="control" bind:value={chosen}>
-        <option value="">Those who are awake</option>
-        {#each groups as name (name)}<option>{name}</option>{/each}
-      </select>
-    </label>
-  {/if}
+<RunSettings {scene} {run} {request}>
+  <GroupChoice {scene} bind:group={chosen} />
   <TacticsChoice />
   <Segmented label="Fights" items={SIZES} bind:value={draft.fights} />
-  <Button onclick={() => (run.busy ? run.stop() : run.start(request))}>
-    {run.busy ? 'Stop' : 'Run again'}
-  </Button>
-</div>
+</RunSettings>
 {#if run.fault}
   <p role="alert">{run.fault}</p>
 {:else if run.view?.report}
@@ -76,19 +55,8 @@
 {/if}
 {#if scene}
   <!-- What it proposes holds the scene's name and content as they were when it searched. -->
-  {#key scene.name + table.view.content + partyKey + tactics + group}
+  {#key JSON.stringify([scene.name, table.view.content, party, tactics, group])}
     <Balancing {scene} {group} {party} {tactics} onstart={() => run.stop()} />
   {/key}
 {/if}
 {#if run.view?.report}<Assumptions lines={run.view.report.assumptions} />{/if}
-
-<style>
-  .settings {
-    align-items: end;
-    gap: var(--space-2) var(--space-4);
-  }
-
-  label {
-    --gap: var(--space-1);
-  }
-</style>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Outline, Schema } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Button, Card, listed, percent, Select, signed } from '../../ui';
+  import { Card, listed, percent, signed } from '../../ui';
   import { settingOf } from '../scene-change/setting';
-  import SettingChoice from '../scene-change/SettingChoice.svelte';
+  import GroupChoice from './GroupChoice.svelte';
   import { otherParty } from './party';
-  import PartyChoice from './PartyChoice.svelte';
   import { useRun } from './run.svelte';
+  import RunSettings from './RunSettings.svelte';
   import { sleepingGroups } from './scenes';
   import { chosenTactics } from './tactics';
   import TacticsChoice from './TacticsChoice.svelte';
@@ -18,21 +18,14 @@
 
   const table = useTable();
   const setting = $derived(scene && settingOf(table, scene));
-  const groups = $derived(sleepingGroups(table, scene));
   let chosen = $state('');
-  const group = $derived(groups.includes(chosen) ? chosen : undefined);
+  const group = $derived(sleepingGroups(table, scene).includes(chosen) ? chosen : undefined);
   const party = $derived(otherParty(table, scene));
   const tactics = $derived(chosenTactics(table));
   const request = $derived({ scene: scene?.id, setting, group, party, tactics, fights: 400 });
-  const asked = $derived(JSON.stringify(request));
   const run = useRun(table, () => request, 'runs/why');
   const why = $derived(run.view?.why);
   const most = $derived(Math.max(1, ...(why?.fighters.flatMap((f) => [f.dealt, f.taken]) ?? [])));
-
-  $effect(() => {
-    void asked;
-    return () => run.clear();
-  });
 </script>
 
 {#snippet bar(mean: number, tone: string)}
@@ -48,21 +41,10 @@
   </td>
 {/snippet}
 
-{#if scene}<SettingChoice {scene} />{/if}
-<PartyChoice {scene} />
-<div class="row wrap settings">
-  {#if groups.length}
-    <Select
-      label="Against"
-      items={['', ...groups].map((value) => ({ value, label: value || 'Those who are awake' }))}
-      bind:value={chosen}
-    />
-  {/if}
+<RunSettings {scene} {run} {request}>
+  <GroupChoice {scene} bind:group={chosen} />
   <TacticsChoice />
-  <Button onclick={() => (run.busy ? run.stop() : run.start(request))}>
-    {run.busy ? 'Stop' : 'Run again'}
-  </Button>
-</div>
+</RunSettings>
 {#if run.fault}
   <p role="alert">{run.fault}</p>
 {:else if why}
@@ -125,11 +107,6 @@
 {/if}
 
 <style>
-  .settings {
-    align-items: end;
-    gap: var(--space-2) var(--space-4);
-  }
-
   table {
     border-collapse: collapse;
     text-align: left;

@@ -61,6 +61,11 @@ export function useRun<Body extends object = RunRequest>(
   const run = new Run<Body>(table, path);
   const wanted = $derived(JSON.stringify(request()));
   const stamp = $derived(table.view.stamp + table.view.scenes);
+  // The figures of one request must never stand under the settings of another.
+  $effect(() => {
+    void wanted;
+    return () => run.clear();
+  });
   $effect(() => {
     void stamp;
     const given: Body | null = JSON.parse(wanted);

@@ -7,11 +7,10 @@
   import { useDraft } from '../../../table/useDraft.svelte';
   import { Button, Card, IconButton, Segmented } from '../../../ui';
   import { settingOf } from '../../scene-change/setting';
-  import SettingChoice from '../../scene-change/SettingChoice.svelte';
   import Assumptions from '../Assumptions.svelte';
   import { otherParty } from '../party';
-  import PartyChoice from '../PartyChoice.svelte';
   import { useRun } from '../run.svelte';
+  import RunSettings from '../RunSettings.svelte';
   import { scenesWithFoes } from '../scenes';
   import { chosenTactics } from '../tactics';
   import TacticsChoice from '../TacticsChoice.svelte';
@@ -68,13 +67,6 @@
   const run = useRun<DayRequest>(table, () => request, 'runs/day');
   const day = $derived(run.view?.day);
 
-  // The figures of one day must never stand beside the fights of another.
-  const asked = $derived(JSON.stringify(request));
-  $effect(() => {
-    void asked;
-    return () => run.clear();
-  });
-
   function keep(changed: { key: string; rest: Rest }[]) {
     draft.steps = changed.map(({ key, rest }) => ({ key, rest }));
   }
@@ -90,14 +82,7 @@
   }
 </script>
 
-{#if scene}<SettingChoice {scene} />{/if}
-<PartyChoice {scene} />
-<div class="row wrap settings">
-  <TacticsChoice />
-  <Button onclick={() => (run.busy ? run.stop() : run.start(request))}>
-    {run.busy ? 'Stop' : 'Run again'}
-  </Button>
-</div>
+<RunSettings {scene} {run} {request}><TacticsChoice /></RunSettings>
 {#if run.fault}
   <p role="alert">{run.fault}</p>
 {:else}
@@ -157,11 +142,6 @@
   ol,
   li {
     --gap: var(--space-2);
-  }
-
-  .settings {
-    align-items: end;
-    gap: var(--space-2) var(--space-4);
   }
 
   .rest {

@@ -1,5 +1,6 @@
 import type { DayFight, Outline } from '../../../api/types';
 import type { Table } from '../../../table/table';
+import { sleepingGroups } from '../scenes';
 
 export type Rest = NonNullable<DayFight['rest']>;
 
@@ -14,15 +15,13 @@ export interface Fight {
 /** Lists the fights of a prepared scene or, with none, of the table as it stands. */
 export function fightsIn(table: Table, scene?: Outline): [Fight, ...Fight[]] {
   const name = scene?.name ?? 'The table as it stands';
-  const groups =
-    scene?.groups ?? table.view.groups.filter(({ asleep }) => asleep).map(({ name }) => name);
   const fight = (group?: string): Fight => ({
     key: JSON.stringify([scene?.id, group]),
     label: group ? `${group} · ${name}` : name,
     scene,
     group,
   });
-  return [fight(), ...groups.map(fight)];
+  return [fight(), ...sleepingGroups(table, scene).map(fight)];
 }
 
 /** A scene's groups in turn or, if it has none, its one fight. */

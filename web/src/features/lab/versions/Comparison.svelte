@@ -14,7 +14,7 @@
   import WinBar from '../WinBar.svelte';
   import { winRate } from '../words';
   import { whichFight } from './fight';
-  import GroupChoice from './GroupChoice.svelte';
+  import GroupChoice from '../GroupChoice.svelte';
   import Line from './Line.svelte';
   import { Menu, type Variable } from './menu.svelte';
   import Settings from './Settings.svelte';

@@ -15,7 +15,7 @@
   import Warnings from '../Warnings.svelte';
   import Curve from './Curve.svelte';
   import { whichFight } from './fight';
-  import GroupChoice from './GroupChoice.svelte';
+  import GroupChoice from '../GroupChoice.svelte';
   import HeatMap from './HeatMap.svelte';
   import Line from './Line.svelte';
   import { Menu, type Variable } from './menu.svelte';

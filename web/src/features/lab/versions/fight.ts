@@ -1,12 +1,9 @@
 import type { Outline, Schema } from '../../../api/types';
 import type { Table } from '../../../table/table';
 import { settingOf } from '../../scene-change/setting';
+import { sleepingGroups } from '../scenes';
 
 export type WhichFight = Schema<'WhichFight'>;
-
-export function sleepingGroups(table: Table, scene?: Outline): string[] {
-  return scene?.groups ?? table.view.groups.filter(({ asleep }) => asleep).map(({ name }) => name);
-}
 
 /** Names a prepared scene or, with none, the table as it stands. */
 export function whichFight(table: Table, scene: Outline | undefined, group: string): WhichFight {

@@ -1,9 +1,9 @@
 <!-- @component Which sleeping group the party walks in on, where a scene has any. -->
 <script lang="ts">
-  import type { Outline } from '../../../api/types';
-  import { useTable } from '../../../table/table';
-  import { Select } from '../../../ui';
-  import { sleepingGroups } from './fight';
+  import type { Outline } from '../../api/types';
+  import { useTable } from '../../table/table';
+  import { Select } from '../../ui';
+  import { sleepingGroups } from './scenes';
 
   let { scene, group = $bindable() }: { scene?: Outline; group: string } = $props();
 
