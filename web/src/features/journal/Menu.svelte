@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { Button, IconButton, Popover } from '../../ui';
+  import MenuList from '../../ui/MenuList.svelte';
 
   /** What each item does, by its words. One that is false is left out. */
   let { label, items }: { label: string; items: Record<string, false | (() => unknown)> } =
@@ -11,9 +12,9 @@
 
 <Popover bind:open {label}>
   {#snippet trigger(props)}<IconButton {...props} icon={Ellipsis} {label} />{/snippet}
-  <div class="journal-menu stack">
+  <MenuList>
     {#each Object.entries(items) as [words, run] (words)}
       {#if run}<Button variant="quiet" onclick={() => ((open = false), run())}>{words}</Button>{/if}
     {/each}
-  </div>
+  </MenuList>
 </Popover>

@@ -11,6 +11,7 @@
   import type { Outline } from '../../api/types';
   import { useTable } from '../../table/table';
   import { Button, Popover, Select, toasts, type Icon } from '../../ui';
+  import MenuList from '../../ui/MenuList.svelte';
   import { download } from '../../widgets/files';
   import ThemeChoice from '../stage/ThemeChoice.svelte';
   import { chapterChoices } from './chapters';
@@ -50,7 +51,7 @@
   {#snippet trigger(props)}<Button {...props} variant="quiet" icon={Ellipsis}>
       More
     </Button>{/snippet}
-  <div class="stack">
+  <MenuList>
     {#if scene.in_play}{@render item(Bot, 'Play with no GM', playWithNoGm)}<ThemeChoice
         worded
       />{/if}
@@ -63,7 +64,7 @@
     {#if chapters.length > 1}
       <Select label="Chapter" items={chapters} bind:value={() => scene.chapter, file} />
     {/if}
-  </div>
+  </MenuList>
 </Popover>
 
 {#if dialog === 'rename'}
@@ -88,13 +89,3 @@
 {:else if dialog === 'history'}
   <SceneHistory {scene} {onclose} />
 {/if}
-
-<style>
-  div {
-    --gap: 2px;
-  }
-  div > :global(button.quiet) {
-    justify-content: start;
-    color: var(--ink);
-  }
-</style>

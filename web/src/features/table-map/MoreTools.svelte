@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { Button, IconButton, Popover, type Icon } from '../../ui';
+  import MenuList from '../../ui/MenuList.svelte';
 
   interface MapTool {
     icon: Icon;
@@ -31,19 +32,9 @@
       icon={Ellipsis}
       label="Other map tools"
     />{/snippet}
-  <div class="stack">
+  <MenuList>
     {#each tools as tool (tool.label)}
       <Button variant="quiet" icon={tool.icon} onclick={() => take(tool)}>{tool.label}</Button>
     {/each}
-  </div>
+  </MenuList>
 </Popover>
-
-<style>
-  div {
-    --gap: 2px;
-  }
-  div > :global(button.quiet) {
-    justify-content: start;
-    color: var(--ink);
-  }
-</style>
