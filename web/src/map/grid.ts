@@ -66,6 +66,18 @@ export function squaresUnder({ at, size = 1 }: Body): string[] {
   );
 }
 
+/** The squares from one corner to another, or if it is `hollow`, those of its rim. */
+export function squaresBetween(one: string, other: string, hollow = false): string[] {
+  const [a, b] = [cornerOf(one), cornerOf(other)];
+  const span = (from: number, to: number) =>
+    Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step);
+  return span(a.y, b.y).flatMap((y) =>
+    span(a.x, b.x)
+      .filter((x) => !hollow || [a.x, b.x].includes(x) || [a.y, b.y].includes(y))
+      .map((x) => nameOf({ x, y })),
+  );
+}
+
 export function covers(body: Body, square: string): boolean {
   return squaresUnder(body).includes(square);
 }

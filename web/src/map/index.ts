@@ -1,7 +1,7 @@
 export { default as BattleMap } from './BattleMap.svelte';
 export type { Cue, Effect, Surface } from './effects/cues';
 export const loadEffects = () => import('./effects/Effects.svelte');
-export { apart, cornerOf, covers, type Body, nameOf, type Point } from './grid';
+export { apart, cornerOf, covers, type Body, nameOf, type Point, squaresBetween } from './grid';
 export { areaOverlay } from './overlays/area';
 export { pathOverlay } from './overlays/path';
 export { pingOverlay } from './overlays/ping';

@@ -13,18 +13,6 @@ export const endsOf = ([, x1, y1, x2, y2]: Barrier): Line => [
 
 export const isDoor = ([kind]: Barrier) => kind === 'door' || kind === 'open-door';
 
-/** The squares from one corner to another, or if it is `hollow`, those of its rim. */
-export function block(one: string, other: string, hollow = false): string[] {
-  const [a, b] = [cornerOf(one), cornerOf(other)];
-  const span = (from: number, to: number) =>
-    Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => Math.min(from, to) + step);
-  return span(a.y, b.y).flatMap((y) =>
-    span(a.x, b.x)
-      .filter((x) => !hollow || [a.x, b.x].includes(x) || [a.y, b.y].includes(y))
-      .map((x) => nameOf({ x, y })),
-  );
-}
-
 /** The top left square of a body of that size whose middle is as near a point as it can be. */
 export function centredOn({ x, y }: Point, size: number, { width, height }: Size): string {
   const start = (at: number, room: number) =>

@@ -1,7 +1,6 @@
 import type { Command } from '../../api/commands';
-import { areaOverlay, type Stroke } from '../../map';
+import { areaOverlay, squaresBetween, type Stroke } from '../../map';
 import { distinct } from './distinct';
-import { block } from './geometry';
 import type { Tool, Workbench } from './workbench.svelte';
 
 /** Paints whole squares, and lifts or lowers the fog on them. */
@@ -36,8 +35,8 @@ export class GroundTool implements Tool {
 
   #covered(start: string, end: string, trail: string[]): string[] {
     const { brushes, blocks } = this.bench.settings;
-    if (brushes.ground === 'room') return block(start, end, true);
-    return blocks ? block(start, end) : distinct(trail);
+    if (brushes.ground === 'room') return squaresBetween(start, end, true);
+    return blocks ? squaresBetween(start, end) : distinct(trail);
   }
 
   async #paint(): Promise<void> {

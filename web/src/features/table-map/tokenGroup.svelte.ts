@@ -27,7 +27,7 @@ export class TokenGroup {
   /** Begins a box at one corner. When it is let go, it selects whoever is in it. */
   box(start: string, ondone: () => void): map.Stroke {
     return {
-      reach: (square) => (this.boxed = squaresBetween(start, square)),
+      reach: (square) => (this.boxed = map.squaresBetween(start, square)),
       cancel: () => (this.boxed = []),
       finish: () => {
         const inside = this.state.creatures.filter(
@@ -44,11 +44,4 @@ export class TokenGroup {
     const creatures = [leader, ...this.ids.filter((id) => id !== leader)];
     return { verb: 'slide', square, creatures };
   }
-}
-
-function squaresBetween(one: string, other: string): string[] {
-  const [a, b] = [map.cornerOf(one), map.cornerOf(other)];
-  const span = (from: number, to: number) =>
-    Array.from({ length: Math.abs(to - from) + 1 }, (_, n) => Math.min(from, to) + n);
-  return span(a.y, b.y).flatMap((y) => span(a.x, b.x).map((x) => map.nameOf({ x, y })));
 }
