@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { explain } from './errors';
 import type { Tone } from './types';
 
 export interface Toast {
@@ -20,6 +21,10 @@ class Toasts {
     // One that offers an action waits for it.
     if (!toast.action) this.#timer = window.setTimeout(() => this.dismiss(), 8000);
   }
+
+  /** Shows whatever was thrown. It needs no `this`, so it can be given to a `catch`. */
+  readonly showError = (error: unknown): void =>
+    this.show({ message: explain(error), tone: 'warn' });
 
   showRefusal(message: string, action?: Toast['action']): void {
     this.show({ message, tone: 'warn', action, isRefusal: true });

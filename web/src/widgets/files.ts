@@ -1,7 +1,6 @@
 import { saveFile } from '../browser/saving';
 import type { Table } from '../table/table';
 import { toasts } from '../ui';
-import { explain } from '../ui/errors';
 
 /** Phones go by the type. The extensions are for computers that do not know them as pictures. */
 export const PICTURES = 'image/*,.webp,.avif,.heic,.heif';
@@ -18,6 +17,6 @@ export async function download(table: Table, route: string, name: string): Promi
     );
     saveFile(new Blob([toml ?? markdown]), `${name}.${toml ? 'toml' : 'md'}`);
   } catch (error) {
-    toasts.show({ message: explain(error), tone: 'warn' });
+    toasts.showError(error);
   }
 }

@@ -1,7 +1,6 @@
 <!-- @component Frames a picture for a token, by dragging, pinching or the keyboard. -->
 <script lang="ts">
   import { Button, Dialog, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import { CLOSEST, fitted, sideOf, type Crop } from './crop';
 
   interface Props {
@@ -71,7 +70,7 @@
     saving = true;
     canvas.toBlob((square) =>
       onsave(new File([square as Blob], 'portrait.png'))
-        .then(onclose, (error) => toasts.show({ message: explain(error), tone: 'warn' }))
+        .then(onclose, toasts.showError)
         .finally(() => (saving = false)),
     );
   }

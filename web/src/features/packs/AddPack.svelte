@@ -3,7 +3,6 @@
   import type { Schema } from '../../api/types';
   import { useTable } from '../../table/table';
   import { Button, Chip, Dialog, listed, toasts, Toggle } from '../../ui';
-  import { explain } from '../../ui/errors';
   import Conflicts from '../entries/Conflicts.svelte';
   import Groups from './Groups.svelte';
   import { exceptions, sending, tally, type Offer } from './packs';
@@ -50,7 +49,7 @@
       if (scenes[0]) onscene(scenes[0]);
       onclose();
     } catch (error) {
-      toasts.show({ message: explain(error), tone: 'warn' });
+      toasts.showError(error);
       step = 'reading';
     }
   }

@@ -5,7 +5,6 @@
   import { useTable } from '../../table/table';
   import { useDraft } from '../../table/useDraft.svelte';
   import { Button, Dialog, Field, searchable, searchFor, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import Groups from './Groups.svelte';
   import { inPlace, type PackItem } from './packs';
   import Tick from './Tick.svelte';
@@ -73,7 +72,7 @@
 
   async function attempt(work: () => Promise<void>) {
     busy = true;
-    await work().catch((error) => toasts.show({ message: explain(error), tone: 'warn' }));
+    await work().catch(toasts.showError);
     busy = false;
   }
 </script>

@@ -5,7 +5,6 @@
   import { useTable } from '../../table/table';
   import { useDraft } from '../../table/useDraft.svelte';
   import { Button, Field, Select, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import type { Content, Values } from '../entries/entries';
   import { useChances } from './chances.svelte';
   import RowEditor from './RowEditor.svelte';
@@ -53,7 +52,7 @@
       onchange({ ...values, dice: values.dice || read.dice, rows: [...rows, ...read.rows] });
       discard();
     } catch (error) {
-      toasts.showRefusal(explain(error));
+      toasts.showError(error);
     }
   }
 </script>

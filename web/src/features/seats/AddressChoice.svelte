@@ -3,7 +3,6 @@
   import type { Schema } from '../../api/types';
   import { useTable } from '../../table/table';
   import { Select, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import { networkVersion } from './network';
 
   let { onchosen }: { onchosen: () => void } = $props();
@@ -20,9 +19,7 @@
 
   function choose(ip: string) {
     chosen = ip;
-    table.api
-      .post('addresses', { ip: ip || null })
-      .then(onchosen, (error) => toasts.show({ message: explain(error), tone: 'warn' }));
+    table.api.post('addresses', { ip: ip || null }).then(onchosen, toasts.showError);
   }
 </script>
 

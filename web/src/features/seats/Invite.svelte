@@ -3,7 +3,6 @@
   import type { Invitation, Seat, Schema } from '../../api/types';
   import { useTable } from '../../table/table';
   import { Button, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import AddressChoice from './AddressChoice.svelte';
   import ConnectionHelp from './ConnectionHelp.svelte';
   import Link from './Link.svelte';
@@ -27,13 +26,13 @@
   /** A link for one device, shown in the invitation's place. */
   let special = $state<Schema<'SeatLink'> & { seat?: Seat }>();
 
-  const warn = (error: unknown) => void toasts.show({ message: explain(error), tone: 'warn' });
-  const renew = (closed: boolean) => table.api.post('invitation', { closed }).catch(warn);
+  const renew = (closed: boolean) =>
+    table.api.post('invitation', { closed }).catch(toasts.showError);
 
   function issue(route: string, seat?: Seat) {
     table.api
       .post<Schema<'SeatLink'>>(route, {})
-      .then((made) => (special = { ...made, seat }), warn);
+      .then((made) => (special = { ...made, seat }), toasts.showError);
   }
 </script>
 

@@ -9,7 +9,6 @@ the GM may be preparing a scene, where the campaign's own updates do not reach.
   import { poll } from '../../api/poll';
   import type { Schema } from '../../api/types';
   import { Button, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
 
   let { gm }: { gm: HeldSeat } = $props();
 
@@ -24,9 +23,7 @@ the GM may be preparing a scene, where the campaign's own updates do not reach.
   }
 
   function answer(id: string, allow: boolean) {
-    request(`${route}/${id}`, gm.key, { allow })
-      .then(refresh)
-      .catch((error) => toasts.show({ message: explain(error), tone: 'warn' }));
+    request(`${route}/${id}`, gm.key, { allow }).then(refresh).catch(toasts.showError);
   }
 
   onMount(() => poll(refresh, CHECK_MS));

@@ -13,7 +13,6 @@
   import type { LinkTarget } from '../../api/types';
   import { useTable } from '../../table/table';
   import { IconButton, PickFile, toasts, type Icon } from '../../ui';
-  import { explain } from '../../ui/errors';
   import * as formatting from './formatting';
   import { linkCompletion } from './linkCompletion';
   import { markdownView, takeText } from './markdownView';
@@ -39,7 +38,7 @@
       hint: 'Write here. Type [[ to link to something.',
       links: linkCompletion(table),
       ontype: (typed) => ontype(typed),
-      onfiles: (files) => attach(files).catch((error) => toasts.showRefusal(explain(error))),
+      onfiles: (files) => attach(files).catch(toasts.showError),
     });
     if (takesFocus) view.focus();
     return () => view.destroy();

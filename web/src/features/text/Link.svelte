@@ -5,7 +5,6 @@
   import { saveFile } from '../../browser/saving';
   import { useTable } from '../../table/table';
   import { Popover, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import { selectScene } from '../../widgets/sceneSelection';
   import { rollAndTell } from '../random-tables/rolling';
   import EntryCard from './EntryCard.svelte';
@@ -27,10 +26,9 @@
         : toasts.show({ message: `${name} is not in this scene.` }),
     tables: ({ name }) => rollAndTell(table, name),
     file: ({ id, name }) =>
-      table.api.getBlob(`journal/files/${id}`).then(
-        (file) => saveFile(file, name),
-        (error) => toasts.showRefusal(explain(error)),
-      ),
+      table.api
+        .getBlob(`journal/files/${id}`)
+        .then((file) => saveFile(file, name), toasts.showError),
   };
 
   function leave(go: () => void) {

@@ -3,7 +3,6 @@
   import type { Schema } from '../../api/types';
   import { useTable } from '../../table/table';
   import { Button, toasts } from '../../ui';
-  import { explain } from '../../ui/errors';
   import { JournalPlace } from './journalPlace';
   import { useSurroundings } from './surroundings';
 
@@ -18,7 +17,7 @@
       const { id } = await table.api.post<Schema<'SavedPage'>>('journal', page);
       new JournalPlace(table).open(id, { editing: true });
     } catch (error) {
-      toasts.showRefusal(explain(error));
+      toasts.showError(error);
     }
   }
 </script>

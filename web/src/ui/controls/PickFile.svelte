@@ -1,6 +1,5 @@
 <!-- @component A button that asks for files. Whatever goes wrong with them is shown as a toast. -->
 <script lang="ts">
-  import { explain } from '../errors';
   import { toasts } from '../toasts.svelte';
   import type { Icon } from '../types';
   import Button from './Button.svelte';
@@ -26,9 +25,7 @@
     input.value = ''; // So that the same file can be chosen again once it is mended.
     if (!files[0]) return;
     busy = true;
-    await onpick(files[0], files).catch((error) =>
-      toasts.show({ message: explain(error), tone: 'warn' }),
-    );
+    await onpick(files[0], files).catch(toasts.showError);
     busy = false;
   }
 </script>

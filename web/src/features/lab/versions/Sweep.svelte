@@ -8,7 +8,6 @@
   import { useTable } from '../../../table/table';
   import { useDraft } from '../../../table/useDraft.svelte';
   import { Button, Field, toasts } from '../../../ui';
-  import { explain } from '../../../ui/errors';
   import SettingChoice from '../../scene-change/SettingChoice.svelte';
   import { Run } from '../run.svelte';
   import { chosenTactics } from '../tactics';
@@ -73,10 +72,9 @@
   }
 
   function download() {
-    table.api.getBlob(`runs/${run.view?.id}/csv`).then(
-      (file) => saveFile(file, `${scene?.name ?? table.view.name}.csv`),
-      (error) => toasts.showRefusal(explain(error)),
-    );
+    table.api
+      .getBlob(`runs/${run.view?.id}/csv`)
+      .then((file) => saveFile(file, `${scene?.name ?? table.view.name}.csv`), toasts.showError);
   }
 </script>
 
