@@ -4,15 +4,15 @@
   import { Button, Field, Select, Toggle } from '../../ui';
   import { foesFirst } from '../entries/entries';
   import type { CreatureTool } from './creatureTool.svelte';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditor } from './editor.svelte';
 
-  let { bench, tool }: { bench: Workbench; tool: CreatureTool } = $props();
-  const settings = $derived(bench.settings);
+  let { editor, tool }: { editor: MapEditor; tool: CreatureTool } = $props();
+  const settings = $derived(editor.settings);
   const id = $props.id();
-  const bestiary = $derived(bench.table.resources.content.current?.bestiary);
+  const bestiary = $derived(editor.table.resources.content.current?.bestiary);
   const foes = $derived(bestiary && foesFirst(bestiary).map(({ name }) => name));
   const groups = $derived(
-    [...new Set([...bench.groups, settings.group, tool.newGroup])].filter(Boolean),
+    [...new Set([...editor.groups, settings.group, tool.newGroup])].filter(Boolean),
   );
 
   $effect(() => {
@@ -23,7 +23,7 @@
 {#if settings.brushes[settings.tab] === 'group'}
   <Field label="Name" list={id} placeholder={tool.newGroup} bind:value={settings.group} />
   <datalist {id}>
-    {#each bench.groups as value (value)}<option {value}></option>{/each}
+    {#each editor.groups as value (value)}<option {value}></option>{/each}
   </datalist>
   <Button icon={Plus} onclick={() => (settings.group = '')}>New group</Button>
   <p class="small muted">Tap foes in or out. They wait for an alert.</p>

@@ -8,17 +8,17 @@
   import CommandForm from '../../widgets/CommandForm.svelte';
   import ThemeChoice from '../stage/ThemeChoice.svelte';
   import ImportMap from './ImportMap.svelte';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditor } from './editor.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
-  const { table, board, settings } = $derived(bench);
+  let { editor }: { editor: MapEditor } = $props();
+  const { table, board, settings } = $derived(editor);
   const dark = $derived(board?.lighting === 'dark');
   let size = $state({ width: 1, height: 1 });
 
   async function toggleFog() {
     const how = board?.fog_of_war ? 'off' : 'on';
-    if ((await bench.edit({ verb: 'fog', how })) && how === 'on' && settings.tab === 'ground')
-      bench.settings.brushes.ground = 'lift';
+    if ((await editor.edit({ verb: 'fog', how })) && how === 'on' && settings.tab === 'ground')
+      editor.settings.brushes.ground = 'lift';
   }
 </script>
 
@@ -27,7 +27,7 @@
     icon={Moon}
     label="Darkness"
     aria-pressed={dark}
-    onclick={() => bench.edit({ verb: 'lighting', lighting: dark ? 'lit' : 'dark' })}
+    onclick={() => editor.edit({ verb: 'lighting', lighting: dark ? 'lit' : 'dark' })}
   />
 {/if}
 <IconButton
@@ -43,7 +43,7 @@
     <IconButton
       icon={Grid}
       label="Line up the picture"
-      onclick={() => (bench.table.navigation.aligningPicture = true)}
+      onclick={() => (editor.table.navigation.aligningPicture = true)}
     />
   {/if}
   <CommandForm
@@ -52,7 +52,7 @@
     description="It grows and shrinks at its right and bottom edges."
     submit="Resize"
     command={{ verb: 'map', ...size }}
-    onopen={() => (size = { width: bench.size.width, height: bench.size.height })}
+    onopen={() => (size = { width: editor.size.width, height: editor.size.height })}
   >
     <Stepper label="Squares across" min={1} max={200} bind:value={size.width} />
     <Stepper label="Squares down" min={1} max={200} bind:value={size.height} />

@@ -17,27 +17,27 @@
   import MapButtons from './MapButtons.svelte';
   import WallOptions from './walls/WallOptions.svelte';
   import { WallTool } from './walls/wallTool.svelte';
-  import { Workbench, type Tool } from './workbench.svelte';
+  import { MapEditor, type Tool } from './editor.svelte';
 
   const table = useTable();
-  const bench = new Workbench(table);
-  const { settings } = bench;
+  const editor = new MapEditor(table);
+  const { settings } = editor;
   const tools = {
-    ground: new GroundTool(bench),
-    walls: new WallTool(bench),
-    dungeon: new FeatureTool(bench),
-    creatures: new CreatureTool(bench),
+    ground: new GroundTool(editor),
+    walls: new WallTool(editor),
+    dungeon: new FeatureTool(editor),
+    creatures: new CreatureTool(editor),
   };
   let height = $state(0);
 
   const tabs: Item<Tab>[] = $derived([
     { value: 'ground', label: 'Ground' },
     { value: 'walls', label: 'Thin walls' },
-    ...(bench.kit ? [{ value: 'dungeon' as const, label: 'Dungeon' }] : []),
+    ...(editor.kit ? [{ value: 'dungeon' as const, label: 'Dungeon' }] : []),
   ]);
   const brush = $derived(settings.brushes[settings.tab]);
   const isOffered = (name: string) =>
-    !['lift', 'cover'].includes(name) || (bench.board?.fog_of_war ?? true);
+    !['lift', 'cover'].includes(name) || (editor.board?.fog_of_war ?? true);
   const tool: Tool = $derived(
     brush === 'creature' || brush === 'group' ? tools.creatures : tools[settings.tab],
   );
@@ -81,11 +81,11 @@
     </div>
     <div class="row how">
       {#if tool === tools.creatures}
-        <CreatureOptions {bench} tool={tools.creatures} />
+        <CreatureOptions {editor} tool={tools.creatures} />
       {:else if settings.tab === 'walls'}
-        <WallOptions {bench} tool={tools.walls} />
+        <WallOptions {editor} tool={tools.walls} />
       {:else if settings.tab === 'dungeon'}
-        <DungeonOptions {bench} tool={tools.dungeon} />
+        <DungeonOptions {editor} tool={tools.dungeon} />
       {:else if brush === 'room'}
         <p class="small muted">Drag from corner to corner.</p>
       {:else}
@@ -95,7 +95,7 @@
         <Toggle label="Fill blocks" bind:checked={settings.blocks} />
       {/if}
     </div>
-    {#if settings.tab !== 'walls'}<div class="row whole"><MapButtons {bench} /></div>{/if}
+    {#if settings.tab !== 'walls'}<div class="row whole"><MapButtons {editor} /></div>{/if}
     <div class="done">
       <Button variant="primary" onclick={() => (table.navigation.editingMap = false)}>Done</Button>
     </div>
@@ -104,7 +104,7 @@
 
 <div class="over" style:top="{height}px">
   {#each tools.dungeon.open ? [tools.dungeon.open] : [] as feature (idOf(feature))}
-    <FeatureInspector {bench} tool={tools.dungeon} {feature} />
+    <FeatureInspector {editor} tool={tools.dungeon} {feature} />
   {/each}
   {#each tools.creatures.open ? [tools.creatures.open] : [] as creature (creature.id)}
     <Inspector

@@ -5,7 +5,7 @@ import type { Drag } from '../../map/types';
 import { toasts } from '../../ui';
 import { distinct } from './distinct';
 import { centredOn } from './geometry';
-import type { Tool, Workbench } from './workbench.svelte';
+import type { Tool, MapEditor } from './editor.svelte';
 
 /** Puts creatures down, drags them about, and sorts them into groups. */
 export class CreatureTool implements Tool {
@@ -20,22 +20,22 @@ export class CreatureTool implements Tool {
     },
   };
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly editor: MapEditor) {}
 
   /** The creature whose inspector is open. */
   get open(): Creature | undefined {
-    return this.bench.table.creature(this.#openId);
+    return this.editor.table.creature(this.#openId);
   }
 
   /** The first name of the form "Group 1" that is free. */
   get newGroup(): string {
     let number = 1;
-    while (this.bench.groups.includes(`Group ${number}`)) number++;
+    while (this.editor.groups.includes(`Group ${number}`)) number++;
     return `Group ${number}`;
   }
 
   get overlays() {
-    const { table } = this.bench;
+    const { table } = this.editor;
     const grouped = table.creatures.filter(({ group }) => group);
     const members = grouped.filter(({ group }) => this.#grouping && group === this.#group);
     const lit = this.open ? [this.open] : members;
@@ -55,30 +55,30 @@ export class CreatureTool implements Tool {
   }
 
   get #grouping(): boolean {
-    const { tab, brushes } = this.bench.settings;
+    const { tab, brushes } = this.editor.settings;
     return brushes[tab] === 'group';
   }
 
   get #group(): string {
-    return this.bench.settings.group.trim() || this.newGroup;
+    return this.editor.settings.group.trim() || this.newGroup;
   }
 
   get #newcomerSize(): number {
-    const { table, settings } = this.bench;
+    const { table, settings } = this.editor;
     const entry = table.resources.content.current?.bestiary.find((it) => it.name === settings.like);
     return entry?.size ?? 1;
   }
 
   #creatureAt(at: Point): Creature | undefined {
-    const square = squareAt(at, this.bench.size) ?? '';
-    return this.bench.table.creatures.findLast((each) => squaresOf(each).includes(square));
+    const square = squareAt(at, this.editor.size) ?? '';
+    return this.editor.table.creatures.findLast((each) => squaresOf(each).includes(square));
   }
 
   #aimedAt(at: Point): string[] {
     const [there, size] = [this.#creatureAt(at), this.#newcomerSize];
     if (there) return squaresOf(there);
-    if (this.#grouping || this.open || !squareAt(at, this.bench.size)) return [];
-    return squaresUnder({ at: centredOn(at, size, this.bench.size), size });
+    if (this.#grouping || this.open || !squareAt(at, this.editor.size)) return [];
+    return squaresUnder({ at: centredOn(at, size, this.editor.size), size });
   }
 
   #tap(at: Point): void {
@@ -87,12 +87,12 @@ export class CreatureTool implements Tool {
     if (this.#grouping) return there && this.#enrol(there);
     if (there) {
       this.#openId = there.id;
-      this.bench.table.selection.select(there.id);
-    } else if (!wasOpen && squareAt(at, this.bench.size)) this.#add(at);
+      this.editor.table.selection.select(there.id);
+    } else if (!wasOpen && squareAt(at, this.editor.size)) this.#add(at);
   }
 
   #add(point: Point): void {
-    const { table, settings, size } = this.bench;
+    const { table, settings, size } = this.editor;
     const { like, hidden, tab } = settings;
     const group = (tab === 'dungeon' && settings.group.trim()) || undefined;
     const at = centredOn(point, this.#newcomerSize, size);
@@ -102,9 +102,9 @@ export class CreatureTool implements Tool {
   /** One who is in the group already leaves it. */
   #enrol({ id, hero, group }: Creature): void {
     if (hero) return toasts.showRefusal('A hero is in no group. Tap a foe.');
-    const name = (this.bench.settings.group = this.#group);
+    const name = (this.editor.settings.group = this.#group);
     const value = group === name ? '' : name;
-    void this.bench.table.commands.run({ verb: 'set', who: id, field: 'group', value });
+    void this.editor.table.commands.run({ verb: 'set', who: id, field: 'group', value });
   }
 
   #grab(from: Point): Drag | undefined {
@@ -112,14 +112,14 @@ export class CreatureTool implements Tool {
     if (!held?.at) return undefined;
     const start = centreOf(held.at);
     const placeFor = ({ x, y }: Point) =>
-      centredOn({ x: start.x + x - from.x, y: start.y + y - from.y }, 1, this.bench.size);
+      centredOn({ x: start.x + x - from.x, y: start.y + y - from.y }, 1, this.editor.size);
     return {
       move: (to) => (this.#aim = squaresUnder({ at: placeFor(to), size: held.size })),
       drop: (to) => {
         const value = placeFor(to);
         this.#aim = [];
         if (value === held.at) return;
-        void this.bench.table.commands.run({ verb: 'set', who: held.id, field: 'at', value });
+        void this.editor.table.commands.run({ verb: 'set', who: held.id, field: 'at', value });
       },
       cancel: () => (this.#aim = []),
     };

@@ -1,7 +1,7 @@
 import type { Command } from '../../api/commands';
 import { areaOverlay, squaresBetween, type Stroke } from '../../map';
 import { distinct } from './distinct';
-import type { Tool, Workbench } from './workbench.svelte';
+import type { Tool, MapEditor } from './editor.svelte';
 
 /** Paints whole squares, and lifts or lowers the fog on them. */
 export class GroundTool implements Tool {
@@ -13,7 +13,7 @@ export class GroundTool implements Tool {
     ontap: (square: string) => this.#begin(square).finish(),
   };
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly editor: MapEditor) {}
 
   get overlays() {
     return [areaOverlay(this.#pending, 'accent')];
@@ -34,7 +34,7 @@ export class GroundTool implements Tool {
   }
 
   #covered(start: string, end: string, trail: string[]): string[] {
-    const { brushes, blocks } = this.bench.settings;
+    const { brushes, blocks } = this.editor.settings;
     if (brushes.ground === 'room') return squaresBetween(start, end, true);
     return blocks ? squaresBetween(start, end) : distinct(trail);
   }
@@ -42,12 +42,12 @@ export class GroundTool implements Tool {
   async #paint(): Promise<void> {
     const squares = this.#pending;
     const command = this.#command(squares);
-    if (command) await this.bench.table.commands.run(command);
+    if (command) await this.editor.table.commands.run(command);
     if (this.#pending === squares) this.reset();
   }
 
   #command(squares: string[]): Command | undefined {
-    const { brushes, height } = this.bench.settings;
+    const { brushes, height } = this.editor.settings;
     const brush = brushes.ground;
     if (brush === 'creature') return undefined;
     if (brush === 'lift' || brush === 'cover') return { verb: 'fog', how: brush, squares };

@@ -16,7 +16,7 @@
   import { Button, IconButton, titled, wide, type Icon } from '../../ui';
   import { useTimeline } from '../effects/timeline.svelte';
   import MapInk from '../ink/MapInk.svelte';
-  import type { Tool } from '../map-editor/workbench.svelte';
+  import type { Tool } from '../map-editor/editor.svelte';
   import type { MapInput } from './mapInput.svelte';
   import MoreTools from './MoreTools.svelte';
   import RollFlash from './RollFlash.svelte';

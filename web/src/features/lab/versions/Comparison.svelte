@@ -16,7 +16,7 @@
   import { whichFight } from './fight';
   import GroupChoice from '../GroupChoice.svelte';
   import Line from './Line.svelte';
-  import { Menu, type Variable } from './menu.svelte';
+  import { VariableMenu, type Variable } from './variables.svelte';
   import Settings from './Settings.svelte';
   import VariablePicker from './VariablePicker.svelte';
   import { differenceInWords, progress } from './words';
@@ -41,7 +41,7 @@
   ]);
   const fight = $derived(whichFight(table, scene, draft.group));
   const against = $derived(other ? whichFight(table, other, draft.otherGroup) : fight);
-  const menu = new Menu(table, () => against);
+  const menu = new VariableMenu(table, () => against);
   const changes = $derived.by(() => {
     const kept = draft.changes.filter(([name]) => menu.find(name));
     return kept.length || other ? kept : oneMore([]);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { percent } from '../../../ui';
   import { winRate } from '../words';
-  import type { Row } from './menu.svelte';
+  import type { Row } from './variables.svelte';
   import { valueOn, type Axis } from './words';
 
   let { rows, across, down }: { rows: Row[]; across: Axis; down: Axis } = $props();

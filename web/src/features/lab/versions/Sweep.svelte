@@ -17,7 +17,7 @@
   import GroupChoice from '../GroupChoice.svelte';
   import HeatMap from './HeatMap.svelte';
   import Line from './Line.svelte';
-  import { Menu, type Variable } from './menu.svelte';
+  import { VariableMenu, type Variable } from './variables.svelte';
   import Settings from './Settings.svelte';
   import VariablePicker from './VariablePicker.svelte';
   import { progress, type Axis } from './words';
@@ -37,7 +37,7 @@
     fights: 200,
   });
   const fight = $derived(whichFight(table, scene, draft.group));
-  const menu = new Menu(table, () => fight);
+  const menu = new VariableMenu(table, () => fight);
   const varied = $derived.by(() => {
     const kept = draft.varied.filter(({ name }) => menu.find(name));
     return kept.length ? kept : oneMore([]);

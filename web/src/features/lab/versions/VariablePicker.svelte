@@ -1,10 +1,13 @@
 <!-- @component Two lists that choose a ruling, or a value of a creature or a library entry. -->
 <script lang="ts">
   import { Select } from '../../../ui';
-  import type { Menu, Variable } from './menu.svelte';
+  import type { VariableMenu, Variable } from './variables.svelte';
 
-  let { menu, name, onpick }: { menu: Menu; name: string; onpick: (picked: Variable) => void } =
-    $props();
+  let {
+    menu,
+    name,
+    onpick,
+  }: { menu: VariableMenu; name: string; onpick: (picked: Variable) => void } = $props();
 
   const SORTS = { creatures: 'In the fight', library: 'In the library', rulings: 'At the table' };
 

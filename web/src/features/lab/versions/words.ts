@@ -1,5 +1,5 @@
 import type { Schema } from '../../../api/types';
-import type { Row, Variable } from './menu.svelte';
+import type { Row, Variable } from './variables.svelte';
 
 /** A variable that was swept, with its owner in its label. */
 export type Axis = Variable;

@@ -1,12 +1,12 @@
 <!-- @component What the next secret, lock, trap or light will be like, and how the brush is used. -->
 <script lang="ts">
   import { Stepper } from '../../../ui';
-  import type { Workbench } from '../workbench.svelte';
+  import type { MapEditor } from '../editor.svelte';
   import type { FeatureTool } from './featureTool.svelte';
   import TrapChoice from './TrapChoice.svelte';
 
-  let { bench, tool }: { bench: Workbench; tool: FeatureTool } = $props();
-  const settings = $derived(bench.settings);
+  let { editor, tool }: { editor: MapEditor; tool: FeatureTool } = $props();
+  const settings = $derived(editor.settings);
   const brush = $derived(settings.brushes.dungeon);
 
   const HINTS: Partial<Record<typeof brush, string>> = {
@@ -27,6 +27,6 @@
 {:else if brush === 'light'}
   <Stepper label="Reach" min={1} max={40} bind:value={settings.radius} />
 {:else if brush === 'trap'}
-  <TrapChoice {bench} label="Which" trap={tool.trap} onpick={(trap) => (settings.trap = trap)} />
+  <TrapChoice {editor} label="Which" trap={tool.trap} onpick={(trap) => (settings.trap = trap)} />
 {/if}
 <p class="small muted">{hint}</p>

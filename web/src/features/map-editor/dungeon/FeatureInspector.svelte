@@ -6,7 +6,7 @@
   import MakingEntries from '../../library/MakingEntries.svelte';
   import NotesEditor from '../../notes/NotesEditor.svelte';
   import Inspector from '../Inspector.svelte';
-  import type { Workbench } from '../workbench.svelte';
+  import type { MapEditor } from '../editor.svelte';
   import { FeatureForm } from './featureForm.svelte';
   import { labelOf, type Feature } from './features';
   import type { FeatureTool } from './featureTool.svelte';
@@ -15,9 +15,9 @@
   import StairsFields from './StairsFields.svelte';
   import TrapFields from './TrapFields.svelte';
 
-  let { bench, tool, feature }: { bench: Workbench; tool: FeatureTool; feature: Feature } =
+  let { editor, tool, feature }: { editor: MapEditor; tool: FeatureTool; feature: Feature } =
     $props();
-  const form = untrack(() => new FeatureForm(bench, feature));
+  const form = untrack(() => new FeatureForm(editor, feature));
   const { kind, number, pile } = $derived(feature);
   const values = $derived(form.values);
   const save = () => form.save();
@@ -74,7 +74,7 @@
       {const spot = $derived(tool.addition)}
       <Button variant="quiet" icon={Plus} onclick={() => tool.place(spot)}>
         Put {spot.kind === 'stairs' ? '' : 'a'}
-        {bench.settings.brushes.dungeon} here too
+        {editor.settings.brushes.dungeon} here too
       </Button>
     {/if}
   </div>

@@ -3,10 +3,10 @@
   import Check from '@lucide/svelte/icons/check';
   import { useDraft } from '../../../table/useDraft.svelte';
   import { IconButton } from '../../../ui';
-  import type { Workbench } from '../workbench.svelte';
+  import type { MapEditor } from '../editor.svelte';
 
   interface Props {
-    bench: Workbench;
+    editor: MapEditor;
     /** Tells this choice's draft from any other's. */
     path: string;
     label: string;
@@ -16,16 +16,16 @@
     onpick: (name: string | null) => void;
   }
 
-  let { bench, path, label, value = '', none, onpick }: Props = $props();
+  let { editor, path, label, value = '', none, onpick }: Props = $props();
   const id = $props.id();
   const { draft, discard } = useDraft(() => `${path}.${label}`, { words: null as string | null });
   /** No name is only a space. */
   const OWN_WORDS = ' ';
 
   const shelves = $derived.by(() => {
-    const used = (bench.board?.features ?? []).flatMap(({ keys }) => keys?.key ?? []) as string[];
+    const used = (editor.board?.features ?? []).flatMap(({ keys }) => keys?.key ?? []) as string[];
     const own = { label: 'Keys on this map', names: [...new Set(used)] };
-    return [own, ...(bench.kit?.shelves ?? [])].filter(({ names }) => names.length);
+    return [own, ...(editor.kit?.shelves ?? [])].filter(({ names }) => names.length);
   });
 
   function choose(menu: HTMLSelectElement) {

@@ -5,13 +5,13 @@
   import ItemChoice from './ItemChoice.svelte';
 
   let { form, lockless }: { form: FeatureForm; lockless?: boolean } = $props();
-  const { bench, values } = $derived(form);
+  const { editor, values } = $derived(form);
   const hasLock = $derived(!!(values.locked || values.key));
 
   const setSecret = (on: boolean) =>
-    form.set({ secret: on ? bench.settings.secret : null, found: false });
+    form.set({ secret: on ? editor.settings.secret : null, found: false });
   const setLock = (on: boolean) =>
-    form.set({ locked: on ? bench.settings.locked : null, key: null, unlocked: false });
+    form.set({ locked: on ? editor.settings.locked : null, key: null, unlocked: false });
 </script>
 
 {#snippet number(key: string, label: string)}
@@ -40,7 +40,7 @@
 {/if}
 {#if hasLock}
   <ItemChoice
-    {bench}
+    {editor}
     path={form.path}
     label="Key"
     none="No key"
@@ -51,7 +51,7 @@
     <Toggle
       label="Only the key opens it"
       bind:checked={
-        () => !values.locked, (only) => form.set({ locked: only ? null : bench.settings.locked })
+        () => !values.locked, (only) => form.set({ locked: only ? null : editor.settings.locked })
       }
     />
   {/if}

@@ -9,7 +9,7 @@
 </script>
 
 <ItemChoice
-  bench={form.bench}
+  editor={form.editor}
   path={form.path}
   label="Loot"
   none="Add something…"

@@ -10,7 +10,7 @@
   import type { FeatureForm } from './featureForm.svelte';
 
   let { form }: { form: FeatureForm } = $props();
-  const { table } = $derived(form.bench);
+  const { table } = $derived(form.editor);
   const to = $derived(String(form.values.to ?? ''));
   const arrive = $derived(String(form.values.arrive ?? ''));
   let picking = $state(false);

@@ -2,22 +2,22 @@
 <script lang="ts">
   import { Select } from '../../../ui';
   import type { Values } from '../../entries/entries';
-  import type { Workbench } from '../workbench.svelte';
+  import type { MapEditor } from '../editor.svelte';
   import { designOf } from './features';
 
   interface Props {
-    bench: Workbench;
+    editor: MapEditor;
     label: string;
     trap: Values;
     onpick: (trap: Values) => void;
   }
 
-  let { bench, label, trap, onpick }: Props = $props();
+  let { editor, label, trap, onpick }: Props = $props();
   const textOf = (design: Values) => JSON.stringify(Object.entries(design).sort());
 
   const items = $derived.by(() => {
-    const samples = bench.kit?.traps ?? [];
-    const placed = (bench.board?.features ?? []).filter(({ kind }) => kind === 'trap');
+    const samples = editor.kit?.traps ?? [];
+    const placed = (editor.board?.features ?? []).filter(({ kind }) => kind === 'trap');
     const all = [...samples, ...placed.map(({ keys }) => designOf(keys ?? {})), trap].map(
       (design, n) => ({
         value: textOf(design),

@@ -8,9 +8,9 @@
   import TrapChoice from './TrapChoice.svelte';
 
   let { form }: { form: FeatureForm } = $props();
-  const { bench } = $derived(form);
-  const content = $derived((bench.table.resources.content.current ?? {}) as Content);
-  const fields = $derived(bench.kit?.trap_fields ?? []);
+  const { editor } = $derived(form);
+  const content = $derived((editor.table.resources.content.current ?? {}) as Content);
+  const fields = $derived(editor.kit?.trap_fields ?? []);
   const values = $derived(filled(fields, form.values));
   /** A field that has been emptied stays empty while the focus is in it. */
   let emptied = $state.raw<Values>({});
@@ -19,7 +19,7 @@
   const FATES = { found: 'Found', spent: 'Sprung or disarmed' };
   const rest = $derived(fields.filter(({ key }) => !(key in NUMBERS)));
   /** Those that any sample uses come first, and the others fold away. */
-  const usual = $derived(rest.filter(({ key }) => bench.kit?.traps.some((each) => key in each)));
+  const usual = $derived(rest.filter(({ key }) => editor.kit?.traps.some((each) => key in each)));
   const rarer = $derived(rest.filter((each) => !usual.includes(each)));
 
   function change(now: Values) {
@@ -48,7 +48,7 @@
 {/snippet}
 
 <TrapChoice
-  {bench}
+  {editor}
   label="Make it like"
   trap={designOf(form.values)}
   onpick={(trap) => form.set(filled(fields, trap))}

@@ -1,6 +1,6 @@
 import { useDraft } from '../../../table/useDraft.svelte';
 import type { Values } from '../../entries/entries';
-import type { Workbench } from '../workbench.svelte';
+import type { MapEditor } from '../editor.svelte';
 import { designOf, idOf, placing, type Spot } from './features';
 
 /** One feature's keys, with the changes that are not saved yet. Make it as a component starts. */
@@ -11,10 +11,10 @@ export class FeatureForm {
   #sending = '';
 
   constructor(
-    readonly bench: Workbench,
+    readonly editor: MapEditor,
     private readonly spot: Spot,
   ) {
-    this.path = `feature.${bench.table.view.name}.${idOf(spot)}`;
+    this.path = `feature.${editor.table.view.name}.${idOf(spot)}`;
     this.#unsaved = useDraft(this.path, { keys: {} as Values });
   }
 
@@ -38,7 +38,7 @@ export class FeatureForm {
     const text = JSON.stringify(keys);
     if (!Object.keys(keys).length || text === this.#sending) return;
     this.#sending = text;
-    const saved = await this.#unsaved.discardAfter(this.bench.edit(placing(this.spot, keys)));
+    const saved = await this.#unsaved.discardAfter(this.editor.edit(placing(this.spot, keys)));
     if (!saved) return;
     if (this.#sending === text) this.#sending = '';
     this.#teachBrush();
@@ -46,18 +46,18 @@ export class FeatureForm {
 
   remove(): void {
     this.#unsaved.discard();
-    void this.bench.edit(placing(this.spot, {}, true));
+    void this.editor.edit(placing(this.spot, {}, true));
   }
 
   get #saved(): Values | undefined {
     return (
-      this.bench.board?.features.find((each) => idOf(each) === idOf(this.spot))?.keys ?? undefined
+      this.editor.board?.features.find((each) => idOf(each) === idOf(this.spot))?.keys ?? undefined
     );
   }
 
   /** The next one placed is like the last one changed. */
   #teachBrush(): void {
-    const [{ settings }, saved] = [this.bench, this.#saved];
+    const [{ settings }, saved] = [this.editor, this.#saved];
     if (saved && this.spot.kind === 'trap') settings.trap = designOf(saved);
     for (const key of ['secret', 'locked', 'radius'] as const)
       if (saved?.[key]) settings[key] = Number(saved[key]);

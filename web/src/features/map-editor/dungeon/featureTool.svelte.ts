@@ -5,7 +5,7 @@ import { toasts } from '../../../ui';
 import type { Values } from '../../entries/entries';
 import { distinct } from '../distinct';
 import * as geometry from '../geometry';
-import type { Tool, Workbench } from '../workbench.svelte';
+import type { Tool, MapEditor } from '../editor.svelte';
 import { idOf, placing, type Feature, type Spot } from './features';
 
 /** In squares: how near a thin door a tap must be, where it could also mean the square. */
@@ -20,7 +20,7 @@ export class FeatureTool implements Tool {
     pointTool: { tap: (at: Point) => this.#tap(at), grab: (at: Point) => this.#grab(at) },
   };
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly editor: MapEditor) {}
 
   /** The feature whose inspector is open. */
   get open(): Feature | undefined {
@@ -36,7 +36,7 @@ export class FeatureTool implements Tool {
 
   /** The keys of the next trap. */
   get trap(): Values {
-    return this.bench.settings.trap ?? this.bench.kit?.traps[0] ?? {};
+    return this.editor.settings.trap ?? this.editor.kit?.traps[0] ?? {};
   }
 
   get overlays() {
@@ -50,12 +50,12 @@ export class FeatureTool implements Tool {
 
   /** Puts down what the brush holds. Stairs open at once, as they lead nowhere yet. */
   async place(spot: Spot): Promise<void> {
-    const placed = await this.bench.edit(placing(spot, this.#keys));
+    const placed = await this.editor.edit(placing(spot, this.#keys));
     if (placed && (this.open || spot.kind === 'stairs')) this.#show(spot);
   }
 
   get #brush() {
-    return this.bench.settings.brushes.dungeon;
+    return this.editor.settings.brushes.dungeon;
   }
 
   get #kind(): Feature['kind'] {
@@ -65,7 +65,7 @@ export class FeatureTool implements Tool {
   }
 
   get #keys(): Values {
-    const { secret, locked, radius } = this.bench.settings;
+    const { secret, locked, radius } = this.editor.settings;
     const keys: Record<string, Values> = {
       secret: { secret, found: false },
       lock: { locked, unlocked: false },
@@ -77,7 +77,7 @@ export class FeatureTool implements Tool {
   }
 
   get #features(): Feature[] {
-    return this.bench.board?.features ?? [];
+    return this.editor.board?.features ?? [];
   }
 
   #show(spot: Spot | undefined): void {
@@ -95,7 +95,7 @@ export class FeatureTool implements Tool {
   }
 
   #thinDoorAt(at: Point, reach: number): Feature | undefined {
-    const piece = geometry.pieceAt(this.bench.board?.barriers ?? [], at, reach);
+    const piece = geometry.pieceAt(this.editor.board?.barriers ?? [], at, reach);
     if (!piece || !geometry.isDoor(piece)) return undefined;
     return this.#features.find(
       ({ at, beside }) => beside && geometry.parts(geometry.endsOf(piece), [at, beside]),
@@ -104,14 +104,14 @@ export class FeatureTool implements Tool {
 
   /** What a tap picks. Of several on a square, each tap takes the next. */
   #featureAt(at: Point): Feature | undefined {
-    const there = this.#on(squareAt(at, this.bench.size));
+    const there = this.#on(squareAt(at, this.editor.size));
     const wantsDoor = this.#kind === 'door' && !there.length;
     const next = there.findIndex((each) => idOf(each) === this.#openId) + 1;
     return this.#thinDoorAt(at, wantsDoor ? 0.5 : ON_THE_DOOR) ?? there[next % there.length];
   }
 
   #tap(at: Point): void {
-    const [square, there] = [squareAt(at, this.bench.size), this.#featureAt(at)];
+    const [square, there] = [squareAt(at, this.editor.size), this.#featureAt(at)];
     if (there && this.#isBare(there)) void this.place(there);
     else if (there || this.open) this.#show(there);
     else if (square && this.#kind !== 'door') void this.place({ kind: this.#kind, at: square });
@@ -126,28 +126,28 @@ export class FeatureTool implements Tool {
   }
 
   #placeOnDoorway(point: Point, square: string): void {
-    const { rows = [], barriers = [] } = this.bench.board ?? {};
+    const { rows = [], barriers = [] } = this.editor.board ?? {};
     const { x, y } = cornerOf(square);
     const piece =
       geometry.pieceAt(barriers.filter(geometry.isDoor), point, 0.35) ??
       geometry.pieceAt(barriers, point, 0.5);
     const [at, beside] =
-      (piece && geometry.partedBy(geometry.endsOf(piece), point, this.bench.size)) ?? [];
+      (piece && geometry.partedBy(geometry.endsOf(piece), point, this.editor.size)) ?? [];
     if (['#', '+', '/'].includes(rows[y]?.[x] ?? '')) void this.place({ kind: 'door', at: square });
     else if (at) void this.place({ kind: 'door', at, beside });
     else toasts.showRefusal('Tap a door, a chest, or a wall that has squares on both sides.');
   }
 
   #grab(from: Point): Drag | undefined {
-    const there = this.#on(squareAt(from, this.bench.size)).filter(({ kind }) => kind !== 'door');
+    const there = this.#on(squareAt(from, this.editor.size)).filter(({ kind }) => kind !== 'door');
     const held = there.find((each) => idOf(each) === this.#openId) ?? there[0];
     if (!held) return undefined;
     this.reset();
     return {
-      move: (to) => (this.#carriedTo = squareAt(to, this.bench.size)),
+      move: (to) => (this.#carriedTo = squareAt(to, this.editor.size)),
       drop: async (to) => {
-        const at = squareAt(to, this.bench.size);
-        if (at && at !== held.at) await this.bench.edit(placing(held, { at }));
+        const at = squareAt(to, this.editor.size);
+        if (at && at !== held.at) await this.editor.edit(placing(held, { at }));
         this.#carriedTo = null;
       },
       cancel: () => (this.#carriedTo = null),

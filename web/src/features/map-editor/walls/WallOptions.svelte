@@ -2,11 +2,11 @@
 <script lang="ts">
   import { Toggle } from '../../../ui';
   import type { Brush } from '../brushes';
-  import type { Workbench } from '../workbench.svelte';
+  import type { MapEditor } from '../editor.svelte';
   import type { WallTool } from './wallTool.svelte';
 
-  let { bench, tool }: { bench: Workbench; tool: WallTool } = $props();
-  const settings = $derived(bench.settings);
+  let { editor, tool }: { editor: MapEditor; tool: WallTool } = $props();
+  const settings = $derived(editor.settings);
 
   const HINTS: Record<Brush<'walls'>, string> = {
     wall: 'Drag, or tap corner after corner.',

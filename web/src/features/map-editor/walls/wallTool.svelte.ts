@@ -3,7 +3,7 @@ import { apart, type Point } from '../../../map';
 import { clamp } from '../../../map/grid';
 import type { Drag } from '../../../map/types';
 import * as geometry from '../geometry';
-import type { Tool, Workbench } from '../workbench.svelte';
+import type { Tool, MapEditor } from '../editor.svelte';
 import { sketchOverlay } from './sketch';
 
 /** A `wall` command, with its points still as points. */
@@ -41,7 +41,7 @@ export class WallTool implements Tool {
     },
   };
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly editor: MapEditor) {}
 
   get overlays() {
     const aim = this.#aim;
@@ -63,11 +63,11 @@ export class WallTool implements Tool {
   }
 
   get #brush() {
-    return this.bench.settings.brushes.walls;
+    return this.editor.settings.brushes.walls;
   }
 
   get #barriers() {
-    return this.bench.board?.barriers ?? [];
+    return this.editor.board?.barriers ?? [];
   }
 
   /** A point just outside the map means its edge. One further out means nothing. */
@@ -78,14 +78,14 @@ export class WallTool implements Tool {
   }
 
   #clamped({ x, y }: Point): Point {
-    const { width, height } = this.bench.size;
+    const { width, height } = this.editor.size;
     return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
   }
 
   /** To the end of a piece if one is near, so that no gap is left, and else to the grid. */
   #snapped(point: Point, barriers = this.#barriers): Point {
     const at = this.#clamped(point);
-    if (!this.bench.settings.snap) return geometry.endAt(barriers, at, this.#reach / 2) ?? at;
+    if (!this.editor.settings.snap) return geometry.endAt(barriers, at, this.#reach / 2) ?? at;
     return geometry.endAt(barriers, at, this.#reach) ?? geometry.nearestCorner(at);
   }
 
@@ -174,7 +174,7 @@ export class WallTool implements Tool {
     const points = geometry.endsOf(piece);
     return (point) => {
       const exact = { x: point.x - at.x, y: point.y - at.y };
-      const by = this.bench.settings.snap ? geometry.nearestCorner(exact) : exact;
+      const by = this.editor.settings.snap ? geometry.nearestCorner(exact) : exact;
       const to = points.map(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
       return isSame(by, { x: 0, y: 0 }) ? undefined : { how: 'move', points, to };
     };
@@ -183,7 +183,7 @@ export class WallTool implements Tool {
   async #send(edit: Edit): Promise<void> {
     const { how, kind, points, to } = edit;
     this.#sent = [...this.#sent, edit];
-    await this.bench.edit({ verb: 'wall', how, kind, points: flat(points), to: to && flat(to) });
+    await this.editor.edit({ verb: 'wall', how, kind, points: flat(points), to: to && flat(to) });
     this.#sent = this.#sent.filter((each) => each !== edit);
   }
 }

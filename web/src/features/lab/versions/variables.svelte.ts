@@ -8,7 +8,7 @@ export type Variable = Schema<'OfferedVariable'>;
 export type Row = Schema<'SweepRow'>;
 
 /** What can be varied in a fight. It follows the fight and the table while its component lives. */
-export class Menu {
+export class VariableMenu {
   subjects = $state.raw<Subject[]>([]);
   fault = $state('');
 

@@ -34,7 +34,7 @@ export const SETTINGS = {
 };
 
 /** What every brush works with: the board, the settings and the table. Make it as a component starts. */
-export class Workbench {
+export class MapEditor {
   readonly settings = useDraft('map-editor', SETTINGS).draft;
   board: Board | undefined;
   readonly #kit;
