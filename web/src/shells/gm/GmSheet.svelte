@@ -30,18 +30,18 @@
 
 <!-- A field saves itself as it is removed. Unlike `key`, `each` then still gives it the old creature. -->
 {#each selected ? [selected] : [] as creature (creature.id)}
-  <!-- svelte-ignore state_referenced_locally (it is the key, so it never changes) -->
-  {const who = creature.id}
-  {const holder = $derived(table.view.seats.find(({ heroes }) => heroes.includes(who))?.id ?? 'gm')}
+  {const holder = $derived(
+    table.view.seats.find(({ heroes }) => heroes.includes(creature.id))?.id ?? 'gm',
+  )}
   {const set = (field: string, value: string) =>
-    table.commands.run({ verb: 'set', who, field, value })}
+    table.commands.run({ verb: 'set', who: creature.id, field, value })}
   {#if !creature.hero}
     <div class="foe stack">
       <Segmented label="How to show a foe" hideLabel items={VIEWS} bind:value={draft.shown} />
-      {#if draft.shown === 'block'}<StatBlock of={{ who }} />{/if}
+      {#if draft.shown === 'block'}<StatBlock of={{ who: creature.id }} />{/if}
     </div>
   {/if}
-  {#if creature.hero || draft.shown === 'sheet'}<Sheet id={who} />{/if}
+  {#if creature.hero || draft.shown === 'sheet'}<Sheet id={creature.id} />{/if}
   <section class="stack" aria-label="For the GM">
     <TextValue label="Name" value={creature.name} onsave={(name) => set('name', name)} />
     <div class="pair">
@@ -56,7 +56,10 @@
           items={table.view.seats
             .filter(({ role }) => role !== 'display')
             .map(({ id, name }) => ({ value: id, label: name }))}
-          bind:value={() => holder, (seat) => table.commands.run({ verb: 'hand-over', who, seat })}
+          bind:value={
+            () => holder,
+            (seat) => table.commands.run({ verb: 'hand-over', who: creature.id, seat })
+          }
         />
       {/if}
     </div>
@@ -76,15 +79,16 @@
     <div class="pair">
       <Button
         icon={creature.hidden ? Eye : EyeOff}
-        onclick={() => table.commands.run({ verb: creature.hidden ? 'reveal' : 'hide', who })}
+        onclick={() =>
+          table.commands.run({ verb: creature.hidden ? 'reveal' : 'hide', who: creature.id })}
       >
         {creature.hidden ? 'Reveal' : 'Hide'}
       </Button>
-      <Button onclick={() => table.commands.run({ verb: 'bench', who })}>Bench</Button>
+      <Button onclick={() => table.commands.run({ verb: 'bench', who: creature.id })}>Bench</Button>
       <Button
         variant="danger"
         icon={LogOut}
-        onclick={() => table.commands.run({ verb: 'remove', who })}
+        onclick={() => table.commands.run({ verb: 'remove', who: creature.id })}
       >
         Remove
       </Button>
