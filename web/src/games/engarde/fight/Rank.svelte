@@ -10,7 +10,7 @@
   const table = useTable();
   const { selection, picker } = table;
   const members = $derived(table.creatures.filter((each) => each.side === side));
-  const whose = $derived(selection.actor?.side === side ? 'your' : 'their');
+  const whose = $derived(selection.actor?.side === side ? 'our' : 'their');
 
   function summary(character: Character): string {
     const health =
