@@ -40,6 +40,21 @@ test('a double tap is sent once, but twins with ids of their own both go', async
   expect(received.slice(1).map(({ id }) => id)).toEqual(['a', 'b']);
 });
 
+test('a command that is repeated after another is no double tap', async () => {
+  const [first] = ['on', 'off', 'on'].map((line) => outbox.send({ line }));
+  await first;
+  await outbox.send({ line: 'on' });
+  expect(received.map(({ line }) => line)).toEqual(['on', 'off', 'on']);
+  await outbox.send({ line: 'on' });
+  expect(received).toHaveLength(4);
+});
+
+test('a query neither parts a double tap, nor is given an answer from before it', async () => {
+  const [plan, hit] = [{ line: 'plan' }, { line: 'hit' }];
+  await Promise.all([outbox.ask(plan), outbox.send(hit), outbox.ask(plan), outbox.send(hit)]);
+  expect(received.map(({ line }) => line)).toEqual(['plan', 'hit', 'plan']);
+});
+
 test('a refusal is not tried again, and holds nothing up', async () => {
   const [refused, next] = [outbox.send({ line: 'cheat' }), outbox.send({ line: 'play' })];
   await expect(refused).rejects.toBeInstanceOf(Refused);

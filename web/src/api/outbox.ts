@@ -1,4 +1,5 @@
 import { request, Unreachable } from './http';
+import { RepeatGuard } from './repeats';
 
 const RETRY_MS = 1000;
 const GIVE_UP_MS = 60_000;
@@ -11,7 +12,7 @@ export function newId(): string {
 
 /** Delivers a seat's commands in order, each exactly once. */
 export class Outbox<Reply> {
-  #waiting = new Map<string, Promise<Reply>>();
+  readonly #repeats = new RepeatGuard<Reply>();
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -20,18 +21,17 @@ export class Outbox<Reply> {
   ) {}
 
   /**
-   * A body that is still on its way is not sent a second time: both callers get its reply.
+   * A repeat of the last command, while that is on its way, is not sent: both callers get its reply.
    * One that brings an `id` of its own is told apart by that.
    */
   send(body: object): Promise<Reply> {
-    const text = JSON.stringify(body);
-    const twin = this.#waiting.get(text);
-    if (twin) return twin;
+    return this.#repeats.once(body, () => this.ask(body));
+  }
+
+  /** Sends a query in its turn. It changes nothing, so it does not count as the last command. */
+  ask(body: object): Promise<Reply> {
     const deadline = Date.now() + GIVE_UP_MS;
-    const reply = this.#last
-      .then(() => this.#deliver({ id: newId(), ...body }, deadline))
-      .finally(() => this.#waiting.delete(text));
-    this.#waiting.set(text, reply);
+    const reply = this.#last.then(() => this.#deliver({ id: newId(), ...body }, deadline));
     this.#last = reply.catch(() => {});
     return reply;
   }

@@ -59,7 +59,7 @@ export class CommandSender<Own extends GameCommand = never> {
 
   /** Asks the server to work something out. A refusal is thrown. */
   async query<T>(command: Command<Own>): Promise<T> {
-    return (await this.#outboxFor(command).send({ command, view: false })).result as T;
+    return (await this.#outboxFor(command).ask({ command, view: false })).result as T;
   }
 
   /** Tells the table what this seat is busy with. Nothing depends on it, so a failure is silent. */

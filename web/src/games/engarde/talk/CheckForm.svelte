@@ -1,5 +1,6 @@
 <!-- @component The GM asks for a check, or rolls it at once. `brief` keeps it to one line. -->
 <script lang="ts">
+  import { RepeatGuard } from '../../../api/repeats';
   import { Button, Field, Segmented, Select, Stepper, titled, Toggle } from '../../../ui';
   import { isSheet, RollOptions, useDraft } from '../../shared';
   import { ATTRIBUTE_ITEMS, itemsOf, useTable, type Attribute, type Command } from '../table';
@@ -31,6 +32,8 @@
   /** With nobody to ask, or nobody to be told, the GM rolls. */
   const calling = $derived(!asked.length || (onPhones && !atOnce && !options.secret));
 
+  const repeats = new RepeatGuard<boolean>();
+
   async function runAll(commands: Command[]) {
     for (const command of commands) if (!(await table.commands.run(command))) return false;
     return true;
@@ -41,7 +44,7 @@
     const commands: Command[] = calling
       ? [{ verb: 'call', who, why, ...check }]
       : asked.map(({ id }) => ({ verb: 'check', who: id, ...check }));
-    if (!(await discardAfter(runAll(commands)))) return;
+    if (!(await discardAfter(repeats.once(commands, () => runAll(commands))))) return;
     if (!brief) nextRoll.reset();
     done?.();
   }

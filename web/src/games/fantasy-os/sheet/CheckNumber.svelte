@@ -1,6 +1,7 @@
 <!-- @component Rolls a check against one of the usual numbers, or any other. -->
 <script lang="ts">
   import { fieldOf, withFields } from '../../../api/commands';
+  import { RepeatGuard } from '../../../api/repeats';
   import type { Action } from '../../../api/types';
   import { Button, Stepper } from '../../../ui';
   import { useDraft, RollOptions } from '../../shared';
@@ -21,9 +22,16 @@
   const { draft, discard } = useDraft(() => name, { number: 12 });
   const { number } = $derived(draft);
 
-  async function roll(command: Command) {
+  const repeats = new RepeatGuard<void>();
+
+  function roll(command: Command) {
+    const commands = vary(command);
+    void repeats.once(commands, () => rollAll(commands));
+  }
+
+  async function rollAll(commands: Command[]) {
     const { mode, secret } = nextRoll;
-    for (const each of vary(command)) {
+    for (const each of commands) {
       Object.assign(nextRoll, { mode, secret });
       if (!(await picker.send(each, true))) return;
     }
