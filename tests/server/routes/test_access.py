@@ -61,6 +61,7 @@ OPENED_BY = {
     "GET /api/tables/{table}/scenes": "gm",
     "GET /api/tables/{table}/scenes/file": "gm",
     "GET /api/tables/{table}/scenes/history": "gm",
+    "POST /api/tables/{table}/scenes/preview": "gm",
     "GET /api/tables/{table}/content/uses": "gm",
     "GET /api/tables/{table}/content/vocabulary": "gm",
     "GET /api/tables/{table}/content/drawings": "gm player display",

@@ -92,6 +92,7 @@ REPLIES = {
     "GET ~/sounds/{sound}": ("200 403 404", {}),
     "POST ~/maps": ("201 403 403", {"content": two_rooms()}),
     "POST ~/text": ("200 403 403", {"content": b"name = 1"}),
+    "POST ~/scenes/preview": ("200 403 403", {"content": b"name = 'Inn'"}),
     "GET ~/journal": ("200 200 200", {}),
     "POST ~/journal": ("201 201 403", {"json": {"title": "Mine"}}),
     "GET ~/journal/{page}": ("200 200 200", {}),

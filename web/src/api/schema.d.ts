@@ -727,6 +727,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/scenes/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Say what the body, a scene file, needs before `prepare-scene`. Nothing is kept. It is the page's own, and may change in any version. */
+        post: operations["preview_scene"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/scenes/history": {
         parameters: {
             query?: never;
@@ -5761,6 +5778,11 @@ export interface components {
             name: string;
             notes: string;
         };
+        ScenePreview: {
+            toml: string;
+            map_file: string | null;
+            namesake: string | null;
+        };
         /** @description What the shared display plays in a loop while a scene is in play. */
         SceneSound: {
             id: string;
@@ -8089,6 +8111,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Outline"][];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    preview_scene: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenePreview"];
                 };
             };
             /** @description Refused. Nothing has changed. */

@@ -70,16 +70,29 @@ def load_scene_and_text(path: Path, *, with_picture: bool = False) -> tuple[Scen
 
 def with_map_file(text: str, load: Callable[[str], maps.MapFile]) -> tuple[str, dict[str, bytes]]:
     """Write a scene's `map_file`, if it has one, into its text. The map's tiles come with it."""
-    raw = read_toml(_with_slashes(text))
-    if (key := match("map_file", raw)) is None:
+    raw, name = without_map_file(text)
+    if name is None:
         return text, {}
-    if match("map", raw):
-        raise Malformed("It has both map and map_file. Keep one.")
-    name = _read_text(raw, key).replace("\\", "/")
     with coerce.within(f"map_file: {name}"):
         file = load(name)
-    del raw[key]
     return with_board(write_toml(raw), read_game(raw), file.board, file.lighting), file.blobs
+
+
+def without_map_file(text: str) -> tuple[dict[str, Any], str | None]:
+    """Return a scene file's other keys, and the path that its `map_file` gives, if any."""
+    raw = read_toml(_with_slashes(text))
+    if (key := match("map_file", raw)) is None:
+        return raw, None
+    if match("map", raw):
+        raise Malformed("It has both map and map_file. Keep one.")
+    path = _read_text(raw, key).replace("\\", "/")
+    del raw[key]
+    return raw, path
+
+
+def read_name(raw: Mapping[str, Any]) -> str:
+    """The name of the scene that a file's keys make."""
+    return _read_text(raw, match("name", raw) or "name") or UNTITLED
 
 
 def with_board(text: str, game: Game, board: Board, lighting: maps.FileLighting) -> str:
@@ -155,7 +168,7 @@ def parse_scene(
     templates = [as_template(each) for each in creatures if not is_stock(each, content.bestiary)]
     return Scene(
         game=game,
-        name=_read_text(table, "name") or UNTITLED,
+        name=read_name(table),
         notes=_read_text(table, "notes"),
         theme=theme,
         board=(board := maps.read_board(table)),

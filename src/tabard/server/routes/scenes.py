@@ -1,8 +1,11 @@
 """The GM's routes for prepared scenes and the table's content."""
 
+import asyncio
+
 from litestar import Response, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromQuery, JSONBody
+from msgspec import Struct
 
 from tabard.engine.content.forms import Kind, kinds_of
 from tabard.engine.homebrew.sentences import Sentences, sentences_by_entry
@@ -10,16 +13,28 @@ from tabard.engine.homebrew.vocabulary import Vocabulary, vocabulary
 from tabard.engine.model.seats import GM
 from tabard.engine.scenes.dungeon_kit import DungeonKit, dungeon_kit
 from tabard.engine.scenes.outlines import Outline, SceneVersion, outlines, versions
+from tabard.engine.scenes.reading import read_name, without_map_file
 from tabard.engine.scenes.uses import Use, uses_by_name
 from tabard.engine.scenes.writing import content_file, scene_file
 from tabard.engine.table import stat_blocks
 from tabard.engine.table.replies import Reply
 from tabard.engine.table.table import Table
 from tabard.engine.views.stat_block import StatBlock
+from tabard.reading.files import write_toml
 from tabard.server.messages import LARGEST_FILE_AS_JSON, CommandRequest, File
 from tabard.server.routes import access
+from tabard.server.routes.errors import AnyRequest
 from tabard.server.routes.play import command_response
 from tabard.server.tables.table_worker import TableWorker
+
+
+class ScenePreview(Struct):
+    toml: str
+    """The file's text, without its `map_file`."""
+    map_file: str | None
+    """The name of the map file that it is played on, without any folders."""
+    namesake: str | None
+    """The prepared scene that has its name."""
 
 
 @post(
@@ -41,6 +56,29 @@ async def list_scenes(
 ) -> list[Outline]:
     """The prepared scenes in their order, with notes and who is in them. Or the discarded ones."""
     return await worker.call(GM, lambda t: outlines(t.look_with_scenes(), discarded=discarded))
+
+
+@post(
+    "tables/{table:str}/scenes/preview",
+    guards=[access.gm],
+    private=True,
+    status_code=200,
+    request_max_body_size=LARGEST_FILE_AS_JSON,
+    file_body=True,
+)
+async def preview_scene(request: AnyRequest, worker: NamedDependency[TableWorker]) -> ScenePreview:
+    """Say what the body, a scene in UTF-8, needs before `prepare-scene`. Nothing is kept."""
+    text = (await request.body()).decode(errors="replace")
+    raw, path = await asyncio.to_thread(without_map_file, text)
+    name = read_name(raw)
+
+    def namesake(table: Table) -> str | None:
+        scenes = table.prepared_scenes
+        return scenes.index[found].name if (found := scenes.named(name)) else None
+
+    if path is not None:
+        text = await asyncio.to_thread(write_toml, raw)
+    return ScenePreview(text, path and path.rpartition("/")[2], await worker.call(GM, namesake))
 
 
 @get("tables/{table:str}/scenes/history", guards=[access.gm])
@@ -121,6 +159,7 @@ async def export_content(worker: NamedDependency[TableWorker]) -> File:
 ROUTES = [
     run_upload,
     list_scenes,
+    preview_scene,
     list_scene_versions,
     export_scene,
     list_uses,

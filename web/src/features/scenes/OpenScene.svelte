@@ -1,7 +1,6 @@
 <!-- @component A button that brings in scene files, and asks before it overwrites anything. -->
 <script lang="ts">
   import type { CommonCommand, FieldsOf } from '../../api/commands';
-  import { Refused } from '../../api/http';
   import type { Schema } from '../../api/types';
   import { useTable } from '../../table/table';
   import AskDialog from '../../widgets/AskDialog.svelte';
@@ -16,39 +15,32 @@
   let dialog: AskDialog;
 
   async function open(text: string, maps: File[]): Promise<boolean> {
-    const file = await withMapUploaded(text, maps);
-    const kept = await conflicts.settle(file.toml);
-    return !!kept && prepare({ ...file, ...kept, to_library: true });
+    const { toml, map_file, namesake } = await table.api.post<Schema<'ScenePreview'>>(
+      'scenes/preview',
+      new Blob([text]),
+    );
+    const file: SceneFile = { toml, upload: map_file ? await uploadMap(map_file, maps) : null };
+    const kept = await conflicts.settle(toml);
+    if (!kept || (namesake && !(await mayReplace(namesake)))) return false;
+    const fields = { ...file, ...kept, to_library: true, replace: !!namesake };
+    const { result } = await table.commands.attempt({ verb: 'prepare-scene', ...fields });
+    selectScene(table, result.id as string);
+    return true;
   }
 
   /** A scene's `map_file` is uploaded by itself, from among the files that were chosen with it. */
-  async function withMapUploaded(toml: string, maps: File[]): Promise<SceneFile> {
-    const [line, path = ''] = /^[ \t]*"?map[ _-]?file"?\s*=\s*["'](.*?)["'].*$/im.exec(toml) ?? [];
-    if (!line) return { toml };
-    const name = path.split(/[\\/]/).at(-1);
+  async function uploadMap(name: string, maps: File[]): Promise<string> {
     const file = maps.find((each) => each.name === name);
     if (!file) throw new Error(`This scene is played on ${name}. Choose both files together.`);
-    const { id } = await table.api.upload<Schema<'UploadedMap'>>('maps', file);
-    return { toml: toml.replace(line, ''), upload: id };
+    return (await table.api.upload<Schema<'UploadedMap'>>('maps', file)).id;
   }
 
-  async function prepare(file: SceneFile): Promise<boolean> {
-    try {
-      const { result } = await table.commands.attempt({ verb: 'prepare-scene', ...file });
-      selectScene(table, result.id as string);
-      return true;
-    } catch (error) {
-      const [taken] =
-        (error instanceof Refused && /^".*" is prepared already/.exec(error.message)) || [];
-      if (!taken) throw error;
-      const replace = await dialog.ask(
-        taken,
-        'If you replace it, the version that you have now stays in its history, and you can go back to it.',
-        [{ label: 'Replace it', value: true }],
-      );
-      return !!replace && prepare({ ...file, replace });
-    }
-  }
+  const mayReplace = (name: string) =>
+    dialog.ask(
+      `"${name}" is prepared already`,
+      'If you replace it, the version that you have now stays in its history, and you can go back to it.',
+      [{ label: 'Replace it', value: true }],
+    );
 </script>
 
 <OpenFile label="Open a scene file" withMaps onread={open} />
