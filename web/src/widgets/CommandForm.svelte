@@ -30,6 +30,8 @@
     $props();
   const table = useTable<View, Own>();
   let open = $state(false);
+  /** Counted, so that a slow reply does not throw away what has been typed since. */
+  let edits = 0;
 
   function begin() {
     onopen?.();
@@ -38,9 +40,13 @@
 
   async function send(event: SubmitEvent) {
     event.preventDefault();
-    if (!command || !(await table.commands.run(command))) return;
-    open = false;
-    onsent?.();
+    if (!command) return;
+    const sent = edits;
+    await table.commands.run(command, () => {
+      if (edits !== sent) return;
+      open = false;
+      onsent?.();
+    });
   }
 </script>
 
@@ -52,7 +58,7 @@
 
 {#if open}
   <Dialog {title} {description} bind:open>
-    <form class="stack" onsubmit={send}>
+    <form class="stack" onsubmit={send} oninput={() => edits++}>
       {@render children()}
       <Button type="submit" variant="primary" large disabled={!command}>{submit}</Button>
     </form>

@@ -9,6 +9,13 @@ const BLANK = {
   tag: '',
 };
 
+interface EntryPage {
+  readonly draft: Values | undefined;
+  write(values: Values | undefined): void;
+  /** Gives what to call with the name that it was saved under. What is typed meanwhile stays. */
+  beginSaving(): (name: string) => void;
+}
+
 /** Where the GM is in the library, and the entries that are not saved yet. */
 export class Bookmark {
   readonly at: typeof BLANK;
@@ -23,12 +30,34 @@ export class Bookmark {
     return `${this.at.kind}/${this.at.name}`;
   }
 
-  get draft(): Values | undefined {
-    return this.#unsaved[this.path];
+  /** The open entry's draft. It keeps to that entry, whichever is open when a reply arrives. */
+  get page(): EntryPage {
+    const { path } = this;
+    const { kind } = this.at;
+    const unsaved = this.#unsaved;
+    return {
+      get draft() {
+        return unsaved[path];
+      },
+      write: (values) => (unsaved[path] = values),
+      beginSaving: () => {
+        const sent = JSON.stringify(unsaved[path]);
+        return (name) => {
+          const draft = unsaved[path];
+          unsaved[path] = undefined;
+          if (draft && JSON.stringify(draft) !== sent) unsaved[`${kind}/${name}`] = draft;
+          if (this.path === path) this.at.name = name;
+        };
+      },
+    };
   }
 
-  set draft(values: Values | undefined) {
-    this.#unsaved[this.path] = values;
+  /** Opens a new entry with these values. One that is begun already is opened as it is. */
+  begin(values: Values): boolean {
+    this.at.name = '';
+    if (this.page.draft) return false;
+    this.page.write(values);
+    return true;
   }
 
   isUnsaved(kind: string, name: string): boolean {

@@ -31,11 +31,12 @@
     /** What has been typed and not yet saved. */
     draft?: Values;
     ondraft: (values: Values | undefined) => void;
-    onsaved: (name: string) => void;
+    /** Gives what to call with the entry's name, once it is saved. */
+    onsaving: () => (name: string) => void;
     oncopy: (values: Values) => void;
   }
 
-  let { kind, content, entry, uses, draft, ondraft, onsaved, oncopy }: Props = $props();
+  let { kind, content, entry, uses, draft, ondraft, onsaving, oncopy }: Props = $props();
   const table = useTable();
   const values = $derived(draft ?? filled(kind.fields, entry));
   let refusal = $state<ReturnType<typeof fault>>();
@@ -50,7 +51,8 @@
         entry: written(values) as Values,
         ...place,
       };
-      onsaved((await table.commands.attempt(command)).result.name as string);
+      const saved = onsaving();
+      saved((await table.commands.attempt(command)).result.name as string);
       refusal = undefined;
     } catch (error) {
       refusal = fault(kind, explain(error));

@@ -3,12 +3,29 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Kind, Use } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Button, Chip, EmptyState, Field, searchable, searchFor, Select, titled } from '../../ui';
+  import {
+    Button,
+    Chip,
+    EmptyState,
+    Field,
+    searchable,
+    searchFor,
+    Select,
+    titled,
+    toasts,
+  } from '../../ui';
   import ListDetail from '../../widgets/ListDetail.svelte';
   import ListRow from '../../widgets/ListRow.svelte';
   import { sentencesOf } from '../entries/sentences';
   import { Bookmark } from '../entries/bookmark';
-  import { gist, ownFirst, tagsIn, type Content, type Entry } from '../entries/entries';
+  import {
+    gist,
+    ownFirst,
+    tagsIn,
+    type Content,
+    type Entry,
+    type Values,
+  } from '../entries/entries';
   import EntryForm from './EntryForm.svelte';
   import LibraryFiles from './LibraryFiles.svelte';
 
@@ -63,6 +80,13 @@
     const ids = Object.entries(content).flatMap(([key, all]) => all.map((each) => idOf(key, each)));
     beforeImport = new Set(ids);
     scroller.scrollTo({ top: 0 });
+  }
+
+  function duplicate(values: Values) {
+    if (bookmark.begin(values)) return;
+    const { write } = bookmark.page;
+    const action = { label: 'Replace it with the copy', run: () => write(values) };
+    toasts.show({ message: 'You had begun this one, and it is not saved yet.', action });
   }
 
   function openShelf(key: string) {
@@ -124,15 +148,16 @@
   {/snippet}
   {#if kind && opened}
     {#key bookmark.path}
+      {const page = bookmark.page}
       <EntryForm
         {kind}
         {content}
         {entry}
         uses={usesOf.get(entry?.name ?? '') ?? []}
-        draft={bookmark.draft}
-        ondraft={(values) => (bookmark.draft = values)}
-        onsaved={(name) => ((bookmark.draft = undefined), (at.name = name))}
-        oncopy={(values) => ((at.name = ''), (bookmark.draft = values))}
+        draft={page.draft}
+        ondraft={page.write}
+        onsaving={page.beginSaving}
+        oncopy={duplicate}
       />
     {/key}
   {:else}

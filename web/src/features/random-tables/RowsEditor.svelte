@@ -1,6 +1,7 @@
 <!-- @component A table's rows with their chances, and a box to type or paste more into. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { onDestroy } from 'svelte';
   import type { FormField, Kind } from '../../api/types';
   import { useTable } from '../../table/table';
   import { useDraft } from '../../table/useDraft.svelte';
@@ -23,7 +24,7 @@
 
   let { path, kind, field, content, values, was, onchange }: Props = $props();
   const table = useTable();
-  const { draft, discard } = useDraft(() => `library.${path}/pasted`, { text: '' });
+  const { draft } = useDraft(() => `library.${path}/pasted`, { text: '' });
   const verdict = useChances(() => ({ kind, values, was }));
 
   const rows = $derived((values.rows ?? []) as Values[]);
@@ -45,14 +46,24 @@
     set([...rows, {}]);
   }
 
+  let reading = $state(false);
+  let closed = false;
+  onDestroy(() => (closed = true));
+
+  /** What is typed while the server reads stays in the box. So does all of it, if the form closes. */
   async function addPasted() {
+    const { text } = draft;
+    reading = true;
     try {
-      const command = { verb: 'read-rows', text: draft.text } as const;
+      const command = { verb: 'read-rows', text } as const;
       const read = await table.commands.query<{ rows: Values[]; dice: string | null }>(command);
+      if (closed) return;
       onchange({ ...values, dice: values.dice || read.dice, rows: [...rows, ...read.rows] });
-      discard();
+      if (draft.text.startsWith(text)) draft.text = draft.text.slice(text.length).trimStart();
     } catch (error) {
       toasts.showError(error);
+    } finally {
+      reading = false;
     }
   }
 </script>
@@ -93,7 +104,11 @@
     bind:value={draft.text}
   />
   {#if draft.text.trim()}
-    <div><Button variant="primary" icon={Plus} onclick={addPasted}>Add these rows</Button></div>
+    <div>
+      <Button variant="primary" icon={Plus} disabled={reading} onclick={addPasted}>
+        Add these rows
+      </Button>
+    </div>
   {/if}
 </section>
 
