@@ -4,7 +4,7 @@
   import SignIn from './pages/join/SignIn.svelte';
   import TablePage from './pages/table/TablePage.svelte';
   import { router } from './router.svelte';
-  import { lazy, Toast } from './ui';
+  import { Boundary, lazy, Toast } from './ui';
 
   const Home = lazy(() => import('./pages/home/Home.svelte'));
   const route = $derived(router.route);
@@ -13,14 +13,16 @@
 <svelte:window onclickcapture={ignoreSecondTap} />
 
 {#key route}
-  {#if route.page === 'home'}
-    <Home />
-  {:else if route.page === 'join'}
-    <Join table={route.table} invite={route.invite} />
-  {:else if route.page === 'host' || route.page === 'enter'}
-    <SignIn {route} />
-  {:else}
-    <TablePage {route} />
-  {/if}
+  <Boundary>
+    {#if route.page === 'home'}
+      <Home />
+    {:else if route.page === 'join'}
+      <Join table={route.table} invite={route.invite} />
+    {:else if route.page === 'host' || route.page === 'enter'}
+      <SignIn {route} />
+    {:else}
+      <TablePage {route} />
+    {/if}
+  </Boundary>
 {/key}
 <Toast />

@@ -18,7 +18,7 @@
   import { provideFoldedStrip } from '../features/stage/strip';
   import type { GamePage } from '../table/gameClient';
   import { useTable } from '../table/table';
-  import { Button, holdsToasts, IconButton, Tabs, wide } from '../ui';
+  import { Boundary, Button, holdsToasts, IconButton, Tabs, wide } from '../ui';
 
   interface Props {
     pages: GamePage[];
@@ -118,7 +118,7 @@
 {/snippet}
 
 <div class="frame">
-  {@render bar()}
+  <Boundary children={bar} />
   <div class="body">
     <main>
       {#if !wide.current && strip}
@@ -130,7 +130,7 @@
         bind:offsetHeight={questionsHeight}
       >
         <Questions />
-        {#if table.game.Prompts}<table.game.Prompts />{/if}
+        {#if table.game.Prompts}<Boundary><table.game.Prompts /></Boundary>{/if}
         {#if table.view.groups.length || table.view.on_stairs.length}
           {#await import('../features/dungeon/DungeonPrompts.svelte') then { default: Prompts }}
             <Prompts />
@@ -161,7 +161,7 @@
             bind:value={() => page, (value) => table.navigation.show(value)}
           />
         {:else}
-          {@render stage()}
+          <Boundary children={stage} />
         {/if}
       </div>
       {#if battle && wide.current}

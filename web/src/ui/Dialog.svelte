@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import Boundary from './Boundary.svelte';
   import IconButton from './controls/IconButton.svelte';
 
   interface Props {
@@ -44,7 +45,7 @@
               <Dialog.Description class="muted small">{description}</Dialog.Description>
             {/if}
           </header>
-          <div class="body">{@render children()}</div>
+          <div class="body"><Boundary>{@render children()}</Boundary></div>
           {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
           <!-- Last, so that focus starts on the dialog's own first control. -->
           <Dialog.Close>

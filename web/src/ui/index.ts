@@ -1,3 +1,4 @@
+export { default as Boundary } from './Boundary.svelte';
 export { default as Button } from './controls/Button.svelte';
 export { default as Card } from './Card.svelte';
 export { default as Chip } from './Chip.svelte';
@@ -35,6 +36,6 @@ export {
 } from './words';
 export { DOWN_SIGNS } from './downSigns';
 export { searchable, searchFor } from './search';
-export { grouped } from './lists';
+export { distinctItems, grouped } from './lists';
 export { default as PickFile } from './controls/PickFile.svelte';
 export { lazy } from './lazy';

@@ -8,3 +8,8 @@ export function grouped<T, K>(things: T[], keyOf: (thing: T) => K): Map<K, T[]> 
   }
   return groups;
 }
+
+/** The first item of each value. Users name entries as they like, and a repeated key is an error. */
+export function distinctItems<T extends { value: unknown }>(items: T[]): T[] {
+  return [...grouped(items, ({ value }) => value).values()].flatMap((alike) => alike.slice(0, 1));
+}

@@ -39,7 +39,8 @@ export function isToAct(creature: Creature, view: View): boolean {
 /** What is out of the ordinary about a creature, in words, but for its condition. */
 export function lesserMarks({ condition, hidden, asleep, statuses, marks }: Creature): string[] {
   const shown = statuses.filter((each) => condition === 'up' || each !== 'prone');
-  return [hidden ? 'hidden' : [], asleep ? 'unaware' : [], shown, marks].flat().map(titled);
+  const all = [hidden ? 'hidden' : [], asleep ? 'unaware' : [], shown, marks].flat();
+  return [...new Set(all.map(titled))];
 }
 
 /** All that is out of the ordinary about a creature, in words. */

@@ -1,6 +1,6 @@
 <!-- @component Chooses one of a few things, or none: a second tap deselects. -->
 <script lang="ts">
-  import { Button, type Item } from '../../ui';
+  import { Button, type Item, distinctItems } from '../../ui';
 
   let {
     label,
@@ -11,7 +11,7 @@
 
 <div class="row wrap" role="group" aria-label={label}>
   <span class="eyebrow" aria-hidden="true">{label}</span>
-  {#each items as item (item.value)}
+  {#each distinctItems(items) as item (item.value)}
     {const picked = $derived(value === item.value)}
     <Button aria-pressed={picked} onclick={() => (value = picked ? undefined : item.value)}>
       {item.label}

@@ -22,7 +22,7 @@
 </script>
 
 <div class="ideas" role="group" aria-label="Suggestions">
-  {#each ideas as idea (idea)}<Button onclick={() => name(idea)}>{idea}</Button>{/each}
+  {#each new Set(ideas) as idea (idea)}<Button onclick={() => name(idea)}>{idea}</Button>{/each}
 </div>
 <form class="row" onsubmit={submit}>
   <input

@@ -3,6 +3,7 @@ import type { Backdrop, TileSource } from '../types';
 
 const TILE = 512;
 const CACHED_TILES = 80;
+const RETRY_MS = 5000;
 
 interface Tile {
   /** Which of its squares were explored when it was asked for. */
@@ -68,7 +69,8 @@ export class BackdropTiles {
       this.source(level, column, row)
         .then(createImageBitmap)
         .then((image) => tile.explored === explored && ((tile.image = image), this.onload()))
-        .catch(() => {}); // The ground stays bare there.
+        // The ground stays bare there, until it is next drawn after a pause.
+        .catch(() => setTimeout(() => (tile.explored = ''), RETRY_MS));
     }
     return tile.image;
   }

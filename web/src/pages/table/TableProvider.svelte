@@ -7,7 +7,7 @@
   import FightSounds from '../../features/sound/FightSounds.svelte';
   import { brandingOf } from '../../games';
   import { provideTable, type Table } from '../../table/table';
-  import { titled, toasts } from '../../ui';
+  import { Boundary, titled, toasts } from '../../ui';
 
   let { table, Shell }: { table: Table; Shell: Component } = $props();
   provideTable(untrack(() => table));
@@ -20,6 +20,7 @@
     const disconnect = table.connection.open();
     return () => {
       disconnect();
+      table.resources.pictures.release();
       toasts.dismiss();
       delete dataset.accent;
     };
@@ -40,7 +41,7 @@
   }
 </script>
 
-<Shell />
+<Boundary version={table.changes}><Shell /></Boundary>
 {#if !table.view.board}<PageEffects />{/if}
 <FightSounds />
 <div class="sr-only" aria-live="polite">

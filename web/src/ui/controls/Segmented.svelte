@@ -1,5 +1,6 @@
 <!-- @component One choice among a few, all in sight. It wraps when `columns` is given. -->
 <script lang="ts" generics="Value">
+  import { distinctItems } from '../lists';
   import type { Item } from '../types';
 
   interface Props {
@@ -17,7 +18,7 @@
 <fieldset>
   <legend class={hideLabel ? 'sr-only' : 'eyebrow'}>{label}</legend>
   <div style:--columns={columns ?? items.length}>
-    {#each items as item (item.value)}
+    {#each distinctItems(items) as item (item.value)}
       <label class={{ chosen: item.value === value, disabled: item.disabled }}>
         <input type="radio" {name} value={item.value} disabled={item.disabled} bind:group={value} />
         <span class="row">

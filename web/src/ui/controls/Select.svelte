@@ -1,4 +1,5 @@
 <script lang="ts" generics="Value">
+  import { distinctItems } from '../lists';
   import type { Item } from '../types';
 
   let {
@@ -12,7 +13,7 @@
 <div>
   <label class="eyebrow" for={id}>{label}</label>
   <select {id} class="control" bind:value>
-    {#each items as item (item.value)}
+    {#each distinctItems(items) as item (item.value)}
       <option value={item.value} disabled={item.disabled}>{item.label}</option>
     {/each}
   </select>

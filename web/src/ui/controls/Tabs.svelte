@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import Boundary from '../Boundary.svelte';
   import type { Item } from '../types';
 
   interface Props {
@@ -43,7 +44,7 @@
         <Tabs.Content value={item.value}>
           {#snippet child({ props })}
             <div {...props} class="panel">
-              {#if item.value === value}{@render children(value)}{/if}
+              {#if item.value === value}<Boundary>{@render children(value)}</Boundary>{/if}
             </div>
           {/snippet}
         </Tabs.Content>

@@ -7,7 +7,7 @@
   import { CreatureToken, livingHeroes, Page, useDraft } from '../../shared';
   import { useTable } from '../table';
   import Doing from './Doing.svelte';
-  import { hasWeekToSpend } from './party';
+  import { doingOf, hasWeekToSpend } from './party';
   import WeekCards from './WeekCards.svelte';
 
   const table = useTable();
@@ -71,7 +71,7 @@
                 </span>
               </th>
               {#each weeks as { number, doings, closed }, age (number)}
-                {const doing = $derived(doings[hero.id])}
+                {const doing = $derived(doingOf(hero, doings))}
                 <td>
                   {#if doing}
                     <Doing {...doing} />

@@ -4,7 +4,7 @@
   import { CreatureToken, livingHeroes, Page } from '../../shared';
   import { useTable } from '../table';
   import Doing from './Doing.svelte';
-  import { hasWeekToSpend, ownHeroes } from './party';
+  import { doingOf, hasWeekToSpend, ownHeroes } from './party';
   import UnspentXp from './UnspentXp.svelte';
   import WeekCards from './WeekCards.svelte';
 
@@ -31,7 +31,7 @@
     <Card title="The party's week">
       <ul class="stack">
         {#each livingHeroes(table.view) as hero (hero.id)}
-          {const doing = $derived(week.doings[hero.id])}
+          {const doing = $derived(doingOf(hero, week.doings))}
           <li class="row">
             <CreatureToken creature={hero} size={40} />
             <b class="display name truncate" title={hero.name}>{hero.name}</b>

@@ -23,7 +23,12 @@ export function ownHeroes(view: View): Sheet[] {
   return livingHeroes(view).filter(({ id }) => view.seat.heroes.includes(id));
 }
 
+/** How a hero spent a week. An id is made from a name, so it may be "constructor". */
+export function doingOf({ id }: Sheet, doings: View['weeks'][number]['doings']) {
+  return Object.hasOwn(doings, id) ? doings[id] : undefined;
+}
+
 export function hasWeekToSpend(hero: Sheet, view: View): boolean {
   const week = view.weeks.at(-1);
-  return !!week && !week.closed && !(hero.id in week.doings);
+  return !!week && !week.closed && !doingOf(hero, week.doings);
 }

@@ -2,23 +2,24 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { Button, Field, IconButton, Segmented } from '../../../ui';
+  import { Button, capitalised, Field, IconButton, Segmented } from '../../../ui';
   import { useDraft, Line, NameList, Section } from '../../shared';
   import { CommandForm, useTable, type Sheet } from '../table';
+  import { MARKS } from '../talk/marks';
 
   let { sheet }: { sheet: Sheet } = $props();
   const table = useTable();
   const who = $derived(sheet.id);
 
-  const KINDS = [
-    { value: 'wound', label: 'Wound', field: 'wounds' },
-    { value: 'memory', label: 'Lost memory', field: 'memories' },
-    { value: 'complication', label: 'Complication', field: 'complications' },
-    { value: 'boon', label: 'Boon', field: 'boons' },
-  ] as const;
+  const KINDS = MARKS.map(({ kind, label }) => ({ value: kind, label: capitalised(label) }));
   const marks = $derived(
-    KINDS.flatMap(({ value, label, field }) =>
-      sheet[field].map((mark, index) => ({ ...mark, kind: value, label, number: index + 1 })),
+    MARKS.flatMap(({ kind, label, list }) =>
+      sheet[list].map((mark, index) => ({
+        ...mark,
+        kind,
+        label: capitalised(label),
+        number: index + 1,
+      })),
     ),
   );
   const { draft, discard } = useDraft(() => `mark.${who}`, {
@@ -37,7 +38,7 @@
         onsent={discard}
         command={{ verb: 'mark', who, kind: draft.kind, name: draft.name.trim() || null }}
       >
-        <Segmented label="Kind" columns={2} items={[...KINDS]} bind:value={draft.kind} />
+        <Segmented label="Kind" columns={2} items={KINDS} bind:value={draft.kind} />
         <Field label="Its name" hint="Leave it empty to name it later." bind:value={draft.name} />
       </CommandForm>
     {/if}

@@ -43,7 +43,8 @@
       ({ name, level }) => calling?.spells.includes(name) && (draft.typed || level === 1),
     ),
   );
-  const fits = (name: string | null) => !!name && (draft.typed || !sketch?.unfit[name]);
+  const fits = (name: string | null) =>
+    !!name && (draft.typed || !Object.hasOwn(sketch?.unfit ?? {}, name));
   const most = (number: number) => (draft.typed ? Infinity : number);
 
   /** What is missing from a guided hero. A typed sheet may leave anything out. */

@@ -12,7 +12,7 @@
   // Only now is it certain: a target had still to be chosen, and perhaps the GM to be asked.
   onMount(useWordsDraft(() => ['prepare', sheet.id]).discard);
 
-  function mapInput() {
+  function aimAnew() {
     table.navigation.show();
     table.picker.beginFor(sheet.id, 'trigger');
   }
@@ -20,5 +20,5 @@
 
 <Prompt label="Ready" lead="{sheet.name} is ready." text={sheet.prepared}>
   <Button onclick={() => table.commands.run({ verb: 'trigger', who: sheet.id })}>Fire it</Button>
-  {#if sheet.prepared_aims}<Button onclick={mapInput}>At another</Button>{/if}
+  {#if sheet.prepared_aims}<Button onclick={aimAnew}>At another</Button>{/if}
 </Prompt>

@@ -96,7 +96,7 @@
       >
         <Field label="An item or a weapon" {list} bind:value={packing.draft.thing} />
         <datalist id={list}>
-          {#each names([...items, ...weapons]) as name (name)}<option value={titled(name)}
+          {#each new Set(names([...items, ...weapons])) as name (name)}<option value={titled(name)}
             ></option>{/each}
         </datalist>
         <Stepper label="How many" eager min={1} max={500} bind:value={packing.draft.count} />

@@ -11,7 +11,7 @@
 
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { Chip } from '../../../ui';
+  import { Chip, distinctItems } from '../../../ui';
 
   interface Props {
     label: string;
@@ -24,7 +24,7 @@
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each cards as card (card.value)}
+  {#each distinctItems(cards) as card (card.value)}
     <label class={['stack', { chosen: card.value === value }]}>
       <input type="radio" {name} value={card.value} bind:group={value} />
       <span class="row">

@@ -72,7 +72,11 @@
         </CommandForm>
       {/if}
     {/snippet}
-    {#each granted as name (name)}<Line {name} note={note?.(name)} entry={entryOf(name)} />{/each}
+    {#each new Set(granted) as name (name)}<Line
+        {name}
+        note={note?.(name)}
+        entry={entryOf(name)}
+      />{/each}
     {#each names as name, index (index)}
       <Line {name} note={note?.(name)} entry={entryOf(name)}>
         {#if table.isGm}
