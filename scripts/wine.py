@@ -51,10 +51,11 @@ def link_checkout() -> None:
 
 def make_prefix() -> None:
     """Make Wine's drive C, with the source of random bytes that Rust asks for and Wine 8 lacks."""
-    HOME.mkdir(exist_ok=True)
-    as_windows_10 = ["wine", "winecfg", "-v", "win10"]
-    subprocess.run(as_windows_10, env=environment(), capture_output=True, check=True)
     if not RANDOM_BYTES.exists():
+        HOME.mkdir(exist_ok=True)
+        as_windows_10 = ["wine", "winecfg", "-v", "win10"]
+        subprocess.run(as_windows_10, env=environment(), stderr=subprocess.DEVNULL, check=True)
+    if not RANDOM_BYTES.exists():  # A newer Wine has just brought its own.
         exports = HOME / "bcryptprimitives.def"
         exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
         link = ["ld", "-m", "i386pep", "--shared", "--entry", "0"]

@@ -18,6 +18,10 @@ from tests.lab.scenes import BRAWL, SKIRMISH, setup_of
 from tests.serving import PATIENCE
 
 QUICK = ("--workers", 1, "--tactics", "basic")
+runs_dask = pytest.mark.skipif(
+    os.name == "nt" and "WINEPREFIX" in os.environ and sys.version_info < (3, 13),
+    reason="Dask waits for readings of Windows's coarse clock to agree, and Wine's is too fine",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -117,11 +121,13 @@ def test_without_dask_it_says_how_to_get_it(brawl):
     assert (done.returncode, 'pip install "tabard[dask]"' in done.stderr) == (2, True)
 
 
+@runs_dask
 def test_a_wrong_address_is_refused(brawl):
     done = tabard("sweep", brawl, "--vary", "thug.count=3", "--scheduler", "127.0.0.1:port")
     assert (done.returncode, "No Dask scheduler answers" in done.stderr) == (2, True)
 
 
+@runs_dask
 def test_a_cluster_gives_the_same_rows_though_its_worker_is_killed(brawl, tmp_path, monkeypatch):
     def planned():
         return Sweep.of_grid(setup_of(BRAWL, "basic"), [("thug.count", "3,4")], 350)
