@@ -48,7 +48,8 @@ def show_failure(error: Exception) -> None:
     """Open the reason as a text file, which every desktop can show."""
     note = Path(tempfile.mkdtemp(prefix="tabard-"), "Tabard could not start.txt")
     note.write_text(f"Tabard could not start.\n\n{error}\n", "utf-8-sig")
-    show(note.as_uri())
+    # Windows may not take an address's escapes for UTF-8, and then misses a folder such as Zoë.
+    show(str(note) if sys.platform == "win32" else note.as_uri())
 
 
 if __name__ == "__main__":

@@ -100,10 +100,16 @@ def patiently() -> Iterator[None]:
     raise TimeoutError
 
 
+def read_note(opened: str) -> str:
+    """Read the file in which the launcher says why it failed."""
+    path = opened if sys.platform == "win32" else url2pathname(opened.removeprefix("file://"))
+    return Path(path).read_text("utf-8")
+
+
 @contextmanager
 def serving(download: Download) -> Iterator[Client]:
     link = download.double_click("data")
-    assert "#/host/" in link, Path(url2pathname(link.removeprefix("file://"))).read_text("utf-8")
+    assert "#/host/" in link, read_note(link)
     host = Client(*link.split("#/host/"))
     try:
         assert download.double_click("data") == link, "A second start opens the same table."
@@ -185,8 +191,7 @@ def check_campaigns(download: Download) -> None:
 
 def check_failure_is_shown(download: Download) -> None:
     (download.home / "taken").write_text("A file, where a folder is needed.")
-    note = Path(url2pathname(download.double_click("taken").removeprefix("file://")))
-    assert re.search("could not start.*taken", note.read_text("utf-8"), re.DOTALL)
+    assert re.search("could not start.*taken", read_note(download.double_click("taken")), re.DOTALL)
 
 
 def check_licences(download: Download) -> None:
