@@ -41,9 +41,7 @@ test('a double tap is sent once, but twins with ids of their own both go', async
 });
 
 test('a command that is repeated after another is no double tap', async () => {
-  const [first] = ['on', 'off', 'on'].map((line) => outbox.send({ line }));
-  await first;
-  await outbox.send({ line: 'on' });
+  await Promise.all(['on', 'off', 'on'].map((line) => outbox.send({ line })));
   expect(received.map(({ line }) => line)).toEqual(['on', 'off', 'on']);
   await outbox.send({ line: 'on' });
   expect(received).toHaveLength(4);
