@@ -736,7 +736,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Say what the body, a scene file, needs before `prepare-scene`. Nothing is kept. It is the page's own, and may change in any version. */
+        /** @description Say what the body, a scene in UTF-8, needs before `prepare-scene`. Nothing is kept. It is the page's own, and may change in any version. */
         post: operations["preview_scene"];
         delete?: never;
         options?: never;
