@@ -220,3 +220,15 @@ def test_scenes_whose_names_have_no_letters_are_told_apart(prep):
     prep.do('new-scene "???"', "new-scene 🐉", "scene 🐉")
     assert prep.view["name"] == "🐉"
     prep.refused("new-scene 🐉")
+
+
+def test_a_foe_with_a_heros_name_leaves_the_hero_unnumbered(prep):
+    prep.foe("Ada", most=5)
+    prep.do("new-scene Cave")
+    prep.editor("Cave").do("add ada")
+    editor = prep.editor("Cave")
+    assert [each["name"] for each in editor.view["creatures"].values()] == ["Ada", "Bo", "Ada 2"]
+    editor.do("add imp")
+    prep.do("scene Cave")
+    heroes = [each["name"] for each in prep.view["creatures"].values() if each["hero"]]
+    assert heroes == ["Ada", "Bo"]

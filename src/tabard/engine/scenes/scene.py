@@ -68,7 +68,8 @@ class Scene(Struct, kw_only=True):
         return deepcopy(self.dungeon) or self.game.state_type(rulings=self.rulings).dungeon
 
     def enlist(self, play: Play, profile: Profile) -> list[Creature]:
-        """Bring in one of `creatures`, numbered if it has namesakes."""
-        namesakes = [each for each in self.creatures if fold(each.name) == fold(profile.name)]
+        """Bring in one of `creatures`, numbered if it has namesakes. Only heroes number a hero."""
+        rivals = (each for each in self.creatures if each.is_hero or not profile.is_hero)
+        namesakes = [each for each in rivals if fold(each.name) == fold(profile.name)]
         apart = profile.hidden and not all(each.hidden for each in namesakes)
         return roster.enlist(play, profile, numbered=len(namesakes) > 1, apart=apart)
