@@ -19,7 +19,7 @@ from tests.tables import sit
 _HERE = Path(__file__).parent
 _MOST_QUESTIONS = 30
 _STEP = re.compile(r"(?P<ann>Ann: )?(?P<line>.+?)(?: -> (?P<answers>.+))?")
-_PURPOSE = re.compile(r"Roll \S+ for (.+)\.")
+_PURPOSE = re.compile(r"Roll \S+ for (.+?)\.(?: So far: .+)?")
 
 
 class Tour:

@@ -15,6 +15,14 @@ def test_real_dice_are_asked_for_one_roll_at_a_time(gm, ann):
     assert [part["typed"] for part in strike["sums"][0]["parts"]] == [True, False]
 
 
+def test_a_roll_that_needs_more_dice_says_what_it_has(gm):
+    gm.do("real-dice gm", "roll 2d6!")
+    assert "So far" not in gm.question["prompt"]
+    gm.answer("6 3")
+    assert gm.question["prompt"].endswith(". So far: 6 and 3.")
+    assert gm.answer("2") == {"total": 11}
+
+
 def test_an_impossible_face_leaves_the_question_open(gm):
     gm.do("real-dice gm", "roll 2d6")
     for faces in ("7 1", "3", "1 2 3", "six"):

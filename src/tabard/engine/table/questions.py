@@ -13,6 +13,7 @@ from tabard.engine.log.events import Event
 from tabard.engine.log.secrecy import shown_to
 from tabard.engine.model.seats import GM, Seat
 from tabard.engine.views.frame import QuestionView, WantedDice
+from tabard.reading.words import listed
 from tabard.refusal import Illegal
 
 
@@ -89,10 +90,11 @@ class Attempt:
         self._live = live
         self._used: Counter[str] = Counter()
         self._rolling: tuple[str | None, str] = (None, "")
+        self._faces_of_roll: list[int] = []
         self._saw_typed = False
 
     def roll(self, dice: Expression, who: str | None, purpose: str) -> Roll:
-        self._rolling, self._saw_typed = (who, purpose), False
+        self._rolling, self._faces_of_roll, self._saw_typed = (who, purpose), [], False
         roll = dice.roll(self)
         if self._saw_typed:
             self.typed_rolls.append(roll.dice)
@@ -111,6 +113,7 @@ class Attempt:
             had += self._source.draw(missing, faces)
         self._used[key] = end
         self._saw_typed |= key in self.known.typed
+        self._faces_of_roll += had[start:end]
         return had[start:end]
 
     def decide(self, decision: Decision) -> str:
@@ -147,6 +150,9 @@ class Attempt:
         if self._live and seat.real_dice:
             wanted = WantedDice(count, die_name(faces), faces[0], faces[-1])
             prompt = f"Roll {count}{wanted.die} for {purpose}."
+            if self._faces_of_roll:
+                # Or a critical hit's extra die would look like a refusal of the last answer.
+                prompt += f" So far: {listed(map(str, self._faces_of_roll))}."
             raise Unanswered(Question(key=key, seat=seat.id, prompt=prompt, who=who, dice=wanted))
 
 
