@@ -126,3 +126,20 @@ def test_the_lab_replays_a_fight_on_its_map_on_a_phone(people, server):
     button(gm, "Typical").click()
     gm.get_by_role("slider").press("PageUp")
     expect(gm.get_by_role("dialog").locator("canvas").first).to_be_visible()
+
+
+def test_a_dungeons_odds_are_found_from_a_table_with_no_foes(people, server):
+    seat = server.table(scene='game = "fantasy-os"\ncreatures = [{name = "Ada", side = "party"}]')
+    toml = 'game = "fantasy-os"\nname = "Den"\ncreatures = [{name = "Rat", group = "Nest"}]'
+    command = {"verb": "prepare-scene", "toml": toml}
+    seat.post("uploads", json={"id": "den", "command": command}).raise_for_status()
+    gm = people.gm(seat)
+    open_tab(gm, "Lab")
+    expect(gm.get_by_role("heading", name="Den", exact=True)).to_be_visible()
+
+    open_tab(gm, "Scenes")
+    gm.get_by_role("list", name="Prepared scenes").get_by_role("button", name="Den").click()
+    odds = gm.get_by_role("region", name="If it comes to a fight")
+    expect(odds).to_contain_text("Choose a group to meet")
+    odds.get_by_label("Against").select_option("Nest")
+    expect(odds).to_contain_text(WINS)

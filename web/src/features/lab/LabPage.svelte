@@ -9,7 +9,13 @@
 
   const table = useTable();
   const scenes = $derived(table.resources.scenes.current);
-  const scene = $derived(scenes?.find(({ id }) => id === table.navigation.labScene));
+  const isPeaceful = $derived(Object.values(table.view.creatures).every(({ hero }) => hero));
+  /** Until the GM chooses, the lab opens on something that can be fought. */
+  const scene = $derived(
+    table.navigation.labScene === null && isPeaceful
+      ? scenes?.find(hasFoes)
+      : scenes?.find(({ id }) => id === table.navigation.labScene),
+  );
 
   function open(each: Outline) {
     table.navigation.labScene = each.id;

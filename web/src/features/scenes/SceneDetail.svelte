@@ -72,7 +72,7 @@
   {#if discarded}
     <p class="small notes">{scene.notes}</p>
   {:else}
-    {#if others.length}{#key setting}<SceneOdds scene={scene.id} {setting} />{/key}{/if}
+    {#if others.length}{#key setting}<SceneOdds {scene} {setting} />{/key}{/if}
     <Notes {scene} />
     <SoundChoice {scene} />
   {/if}
