@@ -83,7 +83,7 @@ def test_the_tallow_works():
     assert gm.do("search sable dice=15")["found"] == ["m14"]
     ann.do("use sable m14")
     lead(gm, "sable", "k16")
-    ann.do("open sable k17", 'take sable "Signal rocket"')
+    ann.do("open sable k17")
 
     lead(gm, "sable", "q9")
     ann.do("use sable r9")
@@ -100,7 +100,10 @@ def test_the_tallow_works():
     ann.do("move sable y15")
     assert (gm["sable"]["at"], "Scalding pail" in " ".join(ann.log)) == ("y14", True)
 
-    gm.do("heal sable 99", "march y17", "take-stairs y17", "long-rest party")
+    gm.do("heal sable 99")
+    # Not before, or Sable's bot might fire it in the office.
+    ann.do('take sable "Signal rocket"')
+    gm.do("march y17", "take-stairs y17", "long-rest party")
     assert gm.view["name"] == "The great vat"
     lead(gm, "sable", "e5")
     ann.do("use sable f5")

@@ -123,3 +123,11 @@ def test_with_no_map_a_cone_catches_those_who_are_named():
 def test_a_shape_needs_a_range_and_no_radius(gm, keys, fault):
     line = f'define action {{name = "Jet", shape = "line", damage = "1"{keys}}}'
     assert fault in gm.refused(line, "malformed")
+
+
+def test_the_fallen_of_a_group_roll_no_initiative_until_they_rise():
+    gm = drawn("A.B.O", Ogre='group = "Den"')
+    gm.do("damage ogre 99", "fight dice=20,1")
+    assert gm.view["order"] == ["ash", "bryn"]
+    gm.do("heal ogre 5 dice=10")
+    assert gm.view["order"] == ["ash", "ogre", "bryn"]

@@ -31,10 +31,16 @@ def roll_into_order(play: Play, creatures: list[Creature]) -> None:
     order += [
         Place(creature.id, [_roll_initiative(play, creature)])
         for creature in creatures
-        if creature.id not in placed and creature.condition != "dead" and not creature.asleep
+        if creature.id not in placed and _takes_part(creature)
     ]
     _break_ties(play)
     order.sort(key=lambda place: place.rolls, reverse=True)
+
+
+def _takes_part(creature: Creature) -> bool:
+    # Or every fight in a dungeon would begin with rolls for the fallen of the earlier rooms.
+    is_beaten = creature.group and creature.condition == "out"
+    return not (creature.asleep or is_beaten or creature.condition == "dead")
 
 
 def _roll_initiative(play: Play, creature: Creature) -> int:

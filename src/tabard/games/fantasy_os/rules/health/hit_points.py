@@ -133,3 +133,5 @@ def _rise(play: Play, creature: Creature) -> None:
         creature.condition, creature.clock = "up", None
         play.report(Rose(creature), rule="save-dying")
         make_room(play, creature)
+        if not creature.hero:
+            play.game.join(play, creature)
