@@ -73,7 +73,8 @@ export function gist({ fields }: Kind, entry: Entry): string {
     if (names) return titled(String(value));
     return shape === 'amount' ? String(value) : [];
   });
-  return telling.slice(0, 3).join(' · ') || String(entry.text ?? '');
+  const news = [...new Set(telling)].filter((word) => word !== 'None' && !isSame(word, entry.name));
+  return news.slice(0, 3).join(' · ') || String(entry.text ?? '');
 }
 
 /** A refusal in the form's own words, and the field that it is about. */

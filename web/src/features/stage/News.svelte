@@ -2,12 +2,14 @@
 <script lang="ts">
   import { useTable } from '../../table/table';
   import { briefly } from '../log/brief';
+  import { withTriggersJoined } from '../log/triggers';
 
   const { log } = useTable();
+  const news = $derived(withTriggersJoined(log.news).slice(-4));
 </script>
 
 <div class="small" role="status" aria-label="Just now" aria-atomic="false">
-  {#each log.news.slice(-4) as event (event)}<p>{briefly(event)}</p>{/each}
+  {#each news as event (event)}<p>{briefly(event)}</p>{/each}
 </div>
 
 <style>

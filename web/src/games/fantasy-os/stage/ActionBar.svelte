@@ -181,6 +181,9 @@
     height: var(--target);
     --detail: none;
   }
+  .tiles:not(.wide):has(> :nth-child(4):last-child) button {
+    flex-basis: 45%;
+  }
   .wide button {
     flex-basis: 70px;
   }
