@@ -94,3 +94,17 @@ def test_a_status_from_a_secret_stunt_is_a_secret_too():
     gm.do("stunt Needle targets=ada status=Zzdrugged secret")
     assert gm["ada"]["statuses"] == ["Zzdrugged"]
     assert "zz" not in all_that_is_sent(ann).lower()
+
+
+def test_what_lingers_of_a_secret_cast_works_unnamed():
+    does = 'rounds = 2, ongoing = "1d4", defence = -1, tilt = "disadvantage"'
+    more = f'spells = [{{name = "Zzhex", tier = "cantrip", secret = true, {does}}}]'
+    gm = table(more=more, ogre_keys='spells = ["Zzhex"]')
+    ann = gm.player("Ann", "ada")
+    defence, vitality = ann["ada"]["defence"], ann["ada"]["vitality"]
+    gm.do("cast ogre zzhex ada secret force dice=19")
+    assert gm["ada"]["statuses"] == ["Zzhex"]
+    gm.do("check ada wit 10 dice=12,12")
+    gm.do("wait 6s dice=1")
+    assert (ann["ada"]["defence"], ann["ada"]["vitality"]) == (defence - 1, vitality - 1)
+    assert "zz" not in all_that_is_sent(ann).lower()

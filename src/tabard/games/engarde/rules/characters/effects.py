@@ -4,6 +4,7 @@ from typing import Literal
 
 from tabard.dice import Expression, parse
 from tabard.engine.log.facts import Fact
+from tabard.engine.log.secrecy import UNKNOWN
 from tabard.engine.log.sums import rolled_parts
 from tabard.games.engarde.rules.characters.damage import (
     Harm,
@@ -45,6 +46,11 @@ def apply_effect(play: Play, character: Character, effect: Effect) -> None:
     play.report(
         EffectProgressed(character, effect.name, "began"), rule=effect.rule, gm_only=effect.secret
     )
+
+
+def stays_secret(play: Play, character: Character, name: str) -> bool:
+    """Return whether a secret command gives an effect that the players do not know of already."""
+    return play.secret and all(each.secret for each in character.effects if each.name == name)
 
 
 def known_effects(play: Play, character: Character) -> list[Effect]:
@@ -119,9 +125,12 @@ def _deal_ongoing_damage(
     play: Play, character: Character, effect: Effect, dice: Expression
 ) -> None:
     name = effect.name
-    parts = rolled_parts(play.roll(dice, character, name), dice, name, "round-end")
+    # A player who rolls real dice is told what the roll is for.
+    roll = play.roll(dice, character, UNKNOWN if effect.secret else name)
+    parts = rolled_parts(roll, dice, name, "round-end")
     of_a_spell = ("spell",) if effect.rule == "spell-effects" else ()
     blow = RolledAmount(parts, (*of_a_spell, *of_type(effect.damage_type)))
     damage = damage_to(play, blow, character)
-    play.report(EffectProgressed(character, name, "hurt"), sums=[damage], rule="round-end")
+    hurt = EffectProgressed(character, name, "hurt")
+    play.report(hurt, sums=[damage], rule="round-end", gm_only=effect.secret)
     deal(play, blow, [Harm(character, damage.total or 0)])

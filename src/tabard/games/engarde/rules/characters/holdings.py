@@ -47,7 +47,9 @@ def _passing(content: Content, creature: Character) -> tuple[Held, ...]:
             found += _named(content, "wounds", wound.name)
     for effect in creature.effects:
         if effect.defence or effect.tilt:
-            found += _as_modifiers(effect.name, effect.rule, effect.defence, effect.tilt)
+            found += _as_modifiers(
+                effect.name, effect.rule, effect.defence, effect.tilt, effect.secret
+            )
         elif effect.is_status:
             found += _named(content, "statuses", effect.name, secret=effect.secret)
     return found
@@ -74,7 +76,11 @@ def _carries_any(each: Held) -> bool:
 
 @lru_cache(maxsize=256)
 def _as_modifiers(
-    name: str, rule: str, defence: int, tilt: Literal["advantage", "disadvantage"] | None
+    name: str,
+    rule: str,
+    defence: int,
+    tilt: Literal["advantage", "disadvantage"] | None,
+    secret: bool,
 ) -> tuple[Held]:
     """Say in modifiers what the `defence` and `tilt` of a spell, a token or a Wound do."""
     entry = Feature(name=name)
@@ -82,4 +88,4 @@ def _as_modifiers(
         entry.modifiers.append(Modifier(to="defence", add=str(defence)))
     if tilt:
         entry.modifiers += [Modifier(to=roll, tip=tilt) for roll in get_args(Rolled)]
-    return (Held("spells" if rule == "spell-effects" else "", entry, True, rule),)
+    return (Held("spells" if rule == "spell-effects" else "", entry, True, rule, secret),)

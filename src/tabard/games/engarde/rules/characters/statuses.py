@@ -3,7 +3,7 @@
 from tabard.engine.homebrew.modifiers import immunity
 from tabard.engine.homebrew.triggers import Immune
 from tabard.games.engarde.content.effects import Modifier, Trigger
-from tabard.games.engarde.rules.characters.effects import apply_effect, end_effect
+from tabard.games.engarde.rules.characters.effects import apply_effect, end_effect, stays_secret
 from tabard.games.engarde.rules.characters.vitality import settle_vitality
 from tabard.games.engarde.state import Character, Effect, Play
 from tabard.reading.words import fold, meant
@@ -27,7 +27,7 @@ def give_status(
     if not anyway and (why := immunity(play, character, name)):
         play.report(Immune(character, name), notes=[why], rule="immunity")
         return
-    secret = play.secret and all(each.secret for each in character.effects if each.name == name)
+    secret = stays_secret(play, character, name)
     apply_effect(play, character, Effect(name=name, rule=rule, rounds=rounds, secret=secret))
     settle_vitality(play, character)
 

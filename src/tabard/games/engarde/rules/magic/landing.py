@@ -27,7 +27,7 @@ from tabard.games.engarde.rules.characters.damage import (
     restore,
     set_off,
 )
-from tabard.games.engarde.rules.characters.effects import apply_effect, give_token
+from tabard.games.engarde.rules.characters.effects import apply_effect, give_token, stays_secret
 from tabard.games.engarde.rules.characters.marks import clear_mark
 from tabard.games.engarde.rules.characters.statuses import end_status, give_status
 from tabard.games.engarde.rules.checks import Occasion, resists
@@ -184,6 +184,7 @@ def _do_the_rest(play: Play, landing: Landing, target: Character) -> None:
             damage_type=effects.damage_type if effects.ongoing else None,
             defence=effects.defence,
             tilt=effects.tilt,
+            secret=isinstance(effects, Spell) and stays_secret(play, target, landing.name),
         )
         apply_effect(play, target, effect)
     if effects.status:
