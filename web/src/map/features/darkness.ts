@@ -22,9 +22,10 @@ export function darknessOverlay(board: MapBoard, tokens: MapToken[]): Overlay {
     ),
   ];
   return veil(board.rows, (context) => {
-    for (const { middle, radius } of lights) glow(context, middle, radius);
-    // Firelight stops at the walls, and so lies only on what is bright.
+    // Firelight stops at the board's edge and at the walls, and so lies only on what is bright.
     isolated(context, () => {
+      context.clip(marked(board.rows, /.+/g));
+      for (const { middle, radius } of lights) glow(context, middle, radius);
       context.globalCompositeOperation = 'destination-out';
       feather(context, marked(shades, lit ? /0+/g : /[01]+/g), 'black');
     });
