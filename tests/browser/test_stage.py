@@ -239,3 +239,19 @@ def test_the_gm_chooses_the_backdrop_of_a_scene_with_no_map(people, server, game
     assert faults(gm) == faults(display) == []
     seat.run("undo")
     expect(display.locator("[data-vista=stone]")).to_be_visible()
+
+
+def test_with_no_map_a_gms_phone_has_room_for_the_fighters(people, server):
+    phone = people.gm(server.table(game="engarde"), PHONE)
+    expect(button(actions(phone), "Opposed check")).to_be_in_viewport(ratio=1)
+    for name in ("Maren", "Oskar"):
+        expect(phone.get_by_role("listitem", name=name)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_fight_is_decided_though_a_group_is_still_unaware(people, server):
+    cast = '{ name = "Ada", side = "party" }, { name = "Rat" }, { name = "Ogre", group = "Den" }'
+    seat = server.table(scene=f'game = "engarde"\ncreatures = [{cast}]')
+    seat.run("fight dice=20,1")
+    seat.run("damage rat 20")
+    forecast = people.gm(seat).get_by_role("region", name="Forecast")
+    expect(forecast).to_contain_text("It is decided.")

@@ -67,6 +67,9 @@
     toasts.show({ message: 'No more hints. Your sheet has a switch to bring them back.' });
   }
 
+  /** A question, such as for real dice, needs the room and says what to do next. */
+  const asked = $derived(table.view.questions.some(({ may_answer }) => may_answer));
+
   const idle = $derived(
     moment?.turn
       ? { lead: 'Your turn', text: 'Try whatever you like. Nothing here touches a campaign.' }
@@ -74,7 +77,7 @@
   );
 </script>
 
-{#if hint || trial}
+{#if (hint && !asked) || trial}
   <Band label="Coach" icon={Lightbulb} {...hint ?? idle}>
     {#if hint}<IconButton icon={Check} label="Got it" onclick={() => learn(hint.lead)} />{/if}
     {#if trial}

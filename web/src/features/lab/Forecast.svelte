@@ -14,9 +14,10 @@
   import { mostAtRisk, winRate } from './words';
 
   const table = useTable();
-  const sides = $derived(
-    new Set(table.creatures.filter(({ condition }) => condition === 'up').map(({ side }) => side)),
+  const fighters = $derived(
+    table.creatures.filter(({ condition, asleep }) => condition === 'up' && !asleep),
   );
+  const sides = $derived(new Set(fighters.map(({ side }) => side)));
   const run = useRun(table, () => (sides.size > 1 ? { fights: 300 } : null));
   const report = $derived(run.view?.report);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Swords from '@lucide/svelte/icons/swords';
-  import { Button, Chip, EmptyState, titled } from '../../ui';
+  import { Button, Chip, EmptyState, titled, wide } from '../../ui';
   import {
     AddMap,
     awake,
@@ -40,8 +40,8 @@
 
 <StageLayout {mapInput} {measure} overlays={mapInput.overlays}>
   {#snippet top()}
-    <!-- A dungeon's map needs the room, and the toolbar has the same form. -->
-    {#if !table.view.round && first && !mapInput.inDungeon}<div class="call">
+    <!-- A phone and a dungeon's map need the room, and the toolbar has the same form. -->
+    {#if wide.current && !table.view.round && first && !mapInput.inDungeon}<div class="call">
         <CheckForm brief />
       </div>{/if}
   {/snippet}
@@ -127,7 +127,7 @@
   /* On a phone, the Oath's buttons share its row. */
   @container (max-width: 420px) {
     .who {
-      flex: 1 1 130px;
+      flex: 1 1 100px;
     }
   }
   /* Beside a map, the ranks are one narrow column, and both must be in sight. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { titled } from '../../ui';
+  import { titled, wide } from '../../ui';
   import { CreatureToken, isSheet, LastRoll, sidesOf, StageLayout } from '../shared';
   import Defence from './Defence.svelte';
   import Actions from './fight/Actions.svelte';
@@ -71,7 +71,10 @@
               {#if hero.defence !== null}<Defence who={hero.id} value={hero.defence} />{/if}
             </div>
             <StatusChips character={hero} />
-            {#if stanceEffect}<p class="small muted">{stanceEffect}</p>{/if}
+            <!-- Under a phone's map, it would push End turn out of sight. -->
+            {#if stanceEffect && (wide.current || !table.view.board)}
+              <p class="small muted">{stanceEffect}</p>
+            {/if}
           </div>
         {/if}
         <Actions {mapInput} />

@@ -53,6 +53,8 @@
   const close = () => (form = undefined);
 
   const actor = $derived(isSheet(selection.actor) ? selection.actor : undefined);
+  /** On a phone, the dock leaves room for a map, or for the GM's lists of fighters. */
+  const tight = $derived(!wide.current && (!!table.view.board || table.isGm));
   const last = $derived(table.view.round ? picker.lastAttack : undefined);
   const end = $derived(picker.options?.actions.find(({ id }) => id === 'end'));
 </script>
@@ -62,13 +64,10 @@
     {#if !picker.aiming}
       <div class="row wrap">
         {@render children?.()}
-        <Attributes large={!wide.current && !table.view.round && !table.view.board} />
+        <Attributes large={!wide.current && !tight && !table.view.round} />
       </div>
     {/if}
-    <div
-      class={['panel', { aiming: picker.aiming, tight: table.view.board && !wide.current }]}
-      data-group={picker.aiming?.group}
-    >
+    <div class={['panel', { aiming: picker.aiming, tight }]} data-group={picker.aiming?.group}>
       <ActionPanel
         icons={ICONS}
         primary={table.view.round ? ['strike'] : []}
@@ -125,13 +124,21 @@
   [data-group='check'] {
     --action-width: 100px;
   }
-  /* Under a phone's map, two rows of four hold them all. */
+  /* On a phone, two rows of four hold them all. */
   .tight:not(.aiming) {
     --action-width: 80px;
     --detail-lines: 1;
   }
+  .panel.tight:not(.aiming) :global(.actions) {
+    gap: var(--space-1);
+  }
   .tight:not(.aiming) :global(button) {
+    min-height: 46px;
     padding: 2px 6px;
+  }
+  /* Two words of a reason say nothing, and a tap gives all of it. */
+  .tight:not(.aiming) :global(.blocked .detail) {
+    display: none;
   }
   .tight:not(.aiming) :global(.actions > :first-child) {
     gap: 2px;

@@ -39,18 +39,20 @@
       label="Of the Ashen Vow"
       bind:checked={() => sheet.ashen_vow, (on) => set('ashen_vow', on)}
     />
+    <SentenceList entry={{ kind: 'callings', name: sheet.calling ?? '' }} />
+    <SentenceList entry={{ kind: 'realms', name: sheet.realm ?? '' }} />
   {:else}
     {#if sheet.calling}
       <Line name={sheet.calling} note={named(content?.callings, sheet.calling)?.text} />
+      <SentenceList entry={{ kind: 'callings', name: sheet.calling }} />
     {/if}
     {#if sheet.realm}
       <Line name={sheet.realm} note={sheet.language ? `Speaks ${sheet.language}` : undefined} />
+      <SentenceList entry={{ kind: 'realms', name: sheet.realm }} />
     {/if}
     <Line name={sheet.faith ?? 'No Faith'} note={named(content?.faiths, sheet.faith)?.text} />
     {#if sheet.ashen_vow}<Line name="Of the Ashen Vow" />{/if}
   {/if}
-  <SentenceList entry={{ kind: 'callings', name: sheet.calling ?? '' }} />
-  <SentenceList entry={{ kind: 'realms', name: sheet.realm ?? '' }} />
 </Section>
 
 <style>
