@@ -202,7 +202,7 @@ def _guard(play: Play, bearer: Character) -> Action:
         label="Shield",
         group="fight",
         rule="shield",
-        detail=f"Toward {guarded}" if guarded else f"+{shields.SHIELD_BONUS} toward one side",
+        detail=f"Toward {guarded}" if guarded else f"+{shields.SHIELD_BONUS} on one side",
         obstacle=obstacle(shields.require_guard, play, bearer),
         choices=[
             Choice(
