@@ -48,7 +48,7 @@ class People:
             context.add_init_script(UNFOLD)
         self.contexts.append(context)
         page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("pageerror", lambda error: self._note(error.stack or str(error)))
         page.on("console", self._hear)
         page.on("response", self._check)
         page.goto(address(server, link))
@@ -85,7 +85,12 @@ class People:
         # The browser itself reports each refusal and dropped connection, and tests cause both.
         expected = ("Failed to load resource", "WebSocket connection to")
         if message.type == "error" and not message.text.startswith(expected):
-            self.errors.append(message.text)
+            self._note(message.text)
+
+    def _note(self, error):
+        # A test may stop the server while the page is fetching more of its code.
+        if "Failed to fetch dynamically imported module" not in error:
+            self.errors.append(error)
 
     def _check(self, response):
         request = response.request
