@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.seeded import seed_dice
 from tests.serving import serving
 
 # The same examples on every run, however busy the machine is.
@@ -8,6 +9,11 @@ settings.register_profile(
     "steady", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("steady")
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    seed_dice(monkeypatch.setattr)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ import httpx
 from websockets.sync.client import connect
 
 TABARD = Path(sys.executable).with_name("tabard")
-COMMAND = [sys.executable, "-m", "tabard"]  # Under Wine there is no tabard.exe.
+COMMAND = [sys.executable, "-P", Path(__file__).with_name("seeded.py")]
 PATIENCE = 30
 
 

@@ -195,6 +195,13 @@ def test_a_called_check_a_stance_and_a_spell_whose_tithe_is_named(people, server
     expect(log(gm).get_by_role("img", name="dropped")).to_be_visible()
     expect(gm.get_by_role("region", name="Yet to roll")).to_be_hidden()
 
+    # Before the spell, as what a misfire leaves to name would fold the tray.
+    button(gm, "More for Wren").click()
+    button(gm, "A Wound").click()
+    gm.get_by_role("button", name="Wren’s Wound").click()
+    gm.get_by_role("group", name="Suggestions").get_by_role("button").first.click()
+    expect(row(gm, "Wren")).to_contain_text("Wound: ")
+
     button(gm, "Start fight").click()
     expect(phone.get_by_text("Your turn")).to_be_visible()
     act(phone, "Stance", "Aggressive")
@@ -210,9 +217,3 @@ def test_a_called_check_a_stance_and_a_spell_whose_tithe_is_named(people, server
     phone.get_by_label("Your own words").fill("The way home")
     button(phone, "Name it").click()
     expect(log(gm)).to_contain_text("Wren forgets: The way home")
-
-    button(gm, "More for Wren").click()
-    button(gm, "A Wound").click()
-    gm.get_by_role("button", name="Wren’s Wound").click()
-    gm.get_by_role("group", name="Suggestions").get_by_role("button").first.click()
-    expect(row(gm, "Wren")).to_contain_text("Wound: ")

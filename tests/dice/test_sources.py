@@ -18,7 +18,8 @@ def test_faces_do_not_depend_on_how_the_draws_are_grouped():
 
 
 @pytest.mark.parametrize(("one", "other"), [(5, -5), (0, 1), (None, None)])
-def test_other_seeds_give_other_faces(one, other):
+def test_other_seeds_give_other_faces(one, other, monkeypatch):
+    monkeypatch.undo()  # With no seed, the system's own source.
     assert RandomSource(one).draw(50, D6) != RandomSource(other).draw(50, D6)
 
 
