@@ -20,7 +20,12 @@ from tabard.engine.content.homebrew import (
 from tabard.engine.content.kinds import BESTIARY
 from tabard.engine.game.homebrew import Homebrew
 from tabard.engine.game.protocol import Game
-from tabard.engine.homebrew.vocabulary import ConditionWord, condition_words, known_statuses
+from tabard.engine.homebrew.vocabulary import (
+    ConditionWord,
+    condition_words,
+    defined_statuses,
+    known_statuses,
+)
 from tabard.engine.model.dungeon import Trap
 from tabard.reading import coerce
 from tabard.reading.words import fold, listed, meant
@@ -116,8 +121,7 @@ class _Doubter:
 
     @cached_property
     def _defined_statuses(self) -> list[str]:
-        defined = (each.name for each in getattr(self._content, "statuses", ()))
-        return [*self._rules.statuses, *defined]
+        return defined_statuses(self._rules, self._content)
 
     @cached_property
     def _statuses(self) -> list[str]:

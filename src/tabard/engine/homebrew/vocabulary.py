@@ -131,17 +131,20 @@ def damage_type_named(typed: str, content: Content) -> str:
     return choose(typed, damage_types(content), "damage type")
 
 
+def defined_statuses(rules: Homebrew[Any, Any], content: Content) -> list[str]:
+    """List the library's statuses, and the book's."""
+    return _distinct([*(each.name for each in getattr(content, "statuses", ())), *rules.statuses])
+
+
 def known_statuses(rules: Homebrew[Any, Any], content: Content) -> list[str]:
-    """List the library's statuses, the book's, and any other that an entry inflicts."""
-    defined = (each.name for each in getattr(content, "statuses", ()))
-    return _distinct([*defined, *rules.statuses, *dict(_uses_of("status", content))])
+    """List the defined statuses, and any other that an entry inflicts."""
+    return _distinct([*defined_statuses(rules, content), *dict(_uses_of("status", content))])
 
 
 def entries_coining(rules: Homebrew[Any, Any], content: Content, holder: Holder) -> list[Reference]:
     """List the entries without which some word of a holder's conditions would be unknown."""
     wanted = {test.word for each in (*holder.modifiers, *holder.triggers) for test in each.tests}
-    statuses = (each.name for each in getattr(content, "statuses", ()))
-    wanted -= set(map(fold, (*DAMAGE_TYPES, *rules.statuses, *statuses)))
+    wanted -= set(map(fold, (*DAMAGE_TYPES, *defined_statuses(rules, content))))
     found = (each for key in ("damage_type", "status") for each in _uses_of(key, content))
     return list({fold(word): entry for word, entry in found if fold(word) in wanted}.values())
 
