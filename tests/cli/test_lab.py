@@ -29,6 +29,16 @@ def test_simulate_reports_every_side_and_hero(brawl):
     assert all(words in said for words in ("Party wins", "Seer", "Smart tactics", "Basic tactics"))
 
 
+def test_scenes_with_no_name_go_by_their_files(brawl):
+    later = brawl.with_name("ambush.toml")
+    later.write_text(BRAWL)
+    few = ("--fights", 2, "--workers", 1)
+    assert tabard("simulate", brawl, *few).stdout.startswith("brawl: 2 fights")
+    day = tabard("simulate", brawl, later, *few).stdout
+    assert "ambush" in day
+    assert "Untitled" not in day
+
+
 def test_a_warning_comes_with_the_figure_however_it_is_asked_for(brawl, tmp_path):
     brawl.write_text(BRAWL.replace('"Bow", side = "party"', '"Bow", side = "allies"'))
     (warning,) = Table.load(brawl).simulate(2)["warnings"]

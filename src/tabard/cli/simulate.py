@@ -63,7 +63,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Play a scene's fight many times, or several as one day, and say how it goes."""
-    from tabard.engine.scenes.reading import UNTITLED, load_scene
+    from tabard.engine.scenes.reading import load_scene, load_titled_scene
     from tabard.lab import simulation
     from tabard.lab.day.files import line_up, simulation_of
     from tabard.lab.day.report import DayReport
@@ -71,7 +71,8 @@ def simulate(
     from tabard.lab.sweeps.scores import paired
     from tabard.lab.worker_pool import WorkerPool
 
-    (first, *later), seed = map(load_scene, scene), simulation.seed_or_any(seed)
+    load = load_scene if as_json else load_titled_scene  # The JSON is the same as Python's.
+    (first, *later), seed = map(load, scene), simulation.seed_or_any(seed)
     for_all = next((each for each in reversed(tactics or []) if "=" not in each), "smart")
     by_side = _pairs([each for each in tactics or [] if "=" in each])
     party = OtherParty(rested=rested, level=level, xp=xp, without=without or [])
@@ -100,16 +101,10 @@ def simulate(
         baseline = {"baseline": reports[-1], "difference": gap, "difference_margin": margin}
         write_json(msgspec.structs.asdict(reports[0]) | (baseline if ruling else {}))
         return
-    names: dict[object, str] = {
-        number: scene[number].stem if each.name == UNTITLED else each.name
-        for number, each in enumerate((first, *later))
-    }
     if isinstance(reports[0], DayReport):
-        for stage, encounter in zip(reports[0].scenes, lined_up, strict=True):
-            stage.name = names[encounter.scene]
         describe_day(reports[0])
     else:
-        _describe(names[0], reports[0])
+        _describe(first.name, reports[0])
     if ruling:
         _compare(ruling, *reports)
         write_line(f"The house rule makes {difference_in_words(gap, margin)}.")

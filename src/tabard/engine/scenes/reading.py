@@ -54,6 +54,12 @@ def load_scene(path: Path, *, with_picture: bool = False) -> Scene:
     return load_scene_and_text(path, with_picture=with_picture)[0]
 
 
+def load_titled_scene(path: Path) -> Scene:
+    """Read a scene file as `load_scene` does. One that has no name takes its file's."""
+    scene = load_scene(path)
+    return replace(scene, name=path.stem) if scene.name == UNTITLED else scene
+
+
 def load_scene_and_text(path: Path, *, with_picture: bool = False) -> tuple[Scene, str]:
     """Also return its text as it was written. In the scene's own, the map file has been put in."""
 

@@ -69,4 +69,6 @@ def simulation_of(
 
 def _go_to(scene: Scene, travellers: Play) -> Play:
     with coerce.within(scene.name):
-        return with_current_party(travellers, scene.toml)
+        play = with_current_party(travellers, scene.toml)
+    play.state.name = scene.name  # It may be its file's, which the text does not hold.
+    return play
