@@ -4,6 +4,7 @@ import pytest
 
 from tabard.engine.packs.folders import shipped, unzipped
 from tabard.engine.packs.reading import read_pack
+from tabard.engine.scenes.prepared import PreparedScenes
 from tabard.engine.scenes.reading import load_scene
 from tabard.reading.zips import write_zip
 from tabard.refusal import DoubtWarning
@@ -105,6 +106,29 @@ def test_stairs_that_come_out_badly_warn_whichever_scene_comes_first(gm):
         "Hall: stairs: a1: arrive: In Crypt, z9 is off the map. Choose an open square",
         "stairs: c3: arrive: In Hall, a2 is off the map. Choose an open square",
     ]
+
+
+def test_preparing_a_scene_reads_no_more_however_many_there_are(gm, monkeypatch):
+    read, layout = [], PreparedScenes.layout
+    monkeypatch.setattr(PreparedScenes, "layout", lambda *args: read.append(1) or layout(*args))
+    counts = []
+    for number in range(8):
+        read.clear()
+        down, up = (f'to = "Level {number + step}", arrive = "a1"' for step in (1, -1))
+        prepare(gm, f"Level {number}", f'stairs = [{{at = "a1", {down}}}, {{at = "b1", {up}}}]')
+        counts.append(len(read))
+    # Its own stairs, and the map at each end of the way between it and the level above.
+    assert counts[2:] == [3] * 6
+
+
+def test_stairs_are_judged_as_their_scene_now_stands_and_by_a_former_name(gm):
+    prepare(gm, "Hall", 'stairs = [{at = "a1", to = "Crypt", arrive = "a1"}]')
+    prepare(gm, "Crypt")
+    gm.do("rename-scene Crypt Tomb", "rename-scene Hall Porch")
+    prepare(gm, "Porch", 'stairs = [{at = "b1", to = "Crypt", arrive = "c1"}]', replace=True)
+    prepare(gm, "Tomb", replace=True)
+    wall = "stairs: b1: arrive: In Tomb, c1 is a wall. Choose an open square"
+    assert doubts(gm) == [wall, f"Porch: {wall}"]
 
 
 def test_a_pack_lists_its_doubts_and_the_shipped_ones_have_none(gm):

@@ -29,12 +29,16 @@ class SceneCard(Struct, omit_defaults=True):
 SceneIndex = dict[str, SceneCard]
 
 
+def scenes_by_name(index: SceneIndex) -> dict[str, str]:
+    """Map each folded name to the first scene that has it, or else that once had it."""
+    kept = [(key, card) for key, card in reversed(index.items()) if not card.discarded]
+    once = {fold(name): key for key, card in kept for name in card.former_names}
+    return once | {fold(card.name): key for key, card in kept}
+
+
 def scene_called(index: SceneIndex, name: str) -> str | None:
     """Return the id of the scene that has a name, or else that once had it."""
-    wanted, kept = fold(name), {key: card for key, card in index.items() if not card.discarded}
-    now = (key for key, card in kept.items() if fold(card.name) == wanted)
-    once = (key for key, card in kept.items() if wanted in map(fold, card.former_names))
-    return next(now, None) or next(once, None)
+    return scenes_by_name(index).get(fold(name))
 
 
 def name_now(index: SceneIndex, name: str) -> str:

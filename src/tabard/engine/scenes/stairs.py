@@ -1,6 +1,6 @@
 """Stairs, which lead from one prepared scene to another."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 
@@ -8,13 +8,14 @@ from tabard.board import Square, distance
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.model.dungeon import Stairs
-from tabard.engine.model.scene_cards import scene_called
-from tabard.engine.scenes.prepared import PreparedScenes
+from tabard.engine.model.scene_cards import scene_called, scenes_by_name
+from tabard.engine.scenes.prepared import Layout, PreparedScenes
 from tabard.engine.scenes.revisiting import go_to
 from tabard.engine.space import maps, placement
 from tabard.engine.space.bodies import footing_of
 from tabard.engine.space.features import doubts_about_arrival
 from tabard.reading import coerce
+from tabard.reading.words import fold
 from tabard.refusal import Illegal
 
 
@@ -46,29 +47,49 @@ def take_stairs(play: Play, stairs: Stairs) -> None:
         go_to(play, there, place_heroes=lambda: _gather(play, stairs, leads_back))
 
 
-def doubts_about_stairs(
-    scenes: PreparedScenes, flights: Iterable[Stairs], only_to: str | None = None
+class PreparedStairs:
+    """The stairs of a table's prepared scenes. Each version of a scene is read only once."""
+
+    def __init__(self) -> None:
+        self._by_version: dict[str, list[Stairs]] = {}
+
+    def by_scene(self, scenes: PreparedScenes) -> dict[str, list[Stairs]]:
+        versions = {scene: scenes.index[scene].version for scene in scenes.ids()}
+        known = self._by_version
+        self._by_version = {
+            version: known[version] if version in known else _stairs_in(scenes.layout(scene))
+            for scene, version in versions.items()
+        }
+        return {scene: self._by_version[version] for scene, version in versions.items()}
+
+
+def doubts_about_stairs(scenes: PreparedScenes, stairs: Stairs) -> Iterable[str]:
+    """Check where stairs come out in the prepared scene that they lead to."""
+    there = stairs.to and scene_called(scenes.index, stairs.to)
+    return _doubts_on_arrival(scenes, stairs, there) if there else ()
+
+
+def doubts_about_ways(
+    scenes: PreparedScenes, flights: Mapping[str, list[Stairs]], scene: str
 ) -> Iterator[str]:
-    """Check where stairs come out in the prepared scenes that they lead to, or in one of them."""
-    for stairs in flights:
-        there = stairs.to and stairs.arrive and scene_called(scenes.index, stairs.to)
-        if there and only_to in (None, there):
-            board = maps.stored_board(scenes.blobs, scenes.layout(there).board)
-            yield from doubts_about_arrival(stairs, board, scenes.index[there].name)
+    """Check the stairs between one prepared scene and the others. `flights` has each scene's."""
+    by_name = scenes_by_name(scenes.index)
+    for here in sorted(flights, key=lambda each: each != scene):
+        prefix = "" if here == scene else f"{scenes.index[here].name}: "
+        for stairs in flights[here]:
+            there = stairs.to and by_name.get(fold(stairs.to))
+            if there and there != here and scene in (here, there):
+                yield from (prefix + each for each in _doubts_on_arrival(scenes, stairs, there))
 
 
-def doubts_about_ways(scenes: PreparedScenes, scene: str) -> Iterator[str]:
-    """Check the stairs between one prepared scene and each of the others, in both directions."""
+def _doubts_on_arrival(scenes: PreparedScenes, stairs: Stairs, there: str) -> Iterator[str]:
+    if stairs.arrive:
+        board = maps.stored_board(scenes.blobs, scenes.layout(there).board)
+        yield from doubts_about_arrival(stairs, board, scenes.index[there].name)
 
-    def stairs_in(each: str) -> list[Stairs]:
-        return msgspec.convert(scenes.layout(each).dungeon.get("stairs", []), list[Stairs])
 
-    own = stairs_in(scene)
-    for other in scenes.ids():
-        if other != scene:
-            yield from doubts_about_stairs(scenes, own, other)
-            inward = doubts_about_stairs(scenes, stairs_in(other), scene)
-            yield from (f"{scenes.index[other].name}: {each}" for each in inward)
+def _stairs_in(layout: Layout) -> list[Stairs]:
+    return msgspec.convert(layout.dungeon.get("stairs", []), list[Stairs])
 
 
 def _gather(play: Play, stairs: Stairs, came_from: tuple[str, Square]) -> None:

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from tabard.engine.content.merging import Resolution
 from tabard.engine.game.protocol import Play
-from tabard.engine.log.facts import Doubted
 from tabard.engine.log.secrecy import as_event
 from tabard.engine.model.seats import GM, gm_seat
 from tabard.engine.packs.adding import add_pack
@@ -36,8 +35,7 @@ def start_campaign(services: TableServices, scene: Scene, name: str | None) -> N
     transaction.keep(play.state)
     transaction.report(SceneOpened(scene.name))
     transaction.events += [as_event(report, play.state) for report in play.reports]
-    for doubt in scene.doubts:
-        transaction.report(Doubted(doubt), audience=[])
+    transaction.report_doubts(scene.doubts)
     blobs = transaction.blobs.added | scene.blobs
     pages = transaction.journal_edit.changed.values() if transaction.journal_edit else ()
     services.history.append(transaction.entry({}, None, ""), transaction.head, blobs, pages)

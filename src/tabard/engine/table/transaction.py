@@ -1,5 +1,6 @@
 """A command's changes until they are committed. They are made on a copy, so a refusal is free."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from secrets import token_hex
 from typing import Any
@@ -12,10 +13,11 @@ from tabard.engine.context.resolver import NoResolver
 from tabard.engine.game.protocol import Game, Play
 from tabard.engine.journal.editing import JournalEdit
 from tabard.engine.log.events import Event
-from tabard.engine.log.facts import Fact
+from tabard.engine.log.facts import Doubted, Fact
 from tabard.engine.model.blobs import Blobs
 from tabard.engine.model.state import State
 from tabard.engine.scenes.prepared import PreparedScenes
+from tabard.engine.scenes.stairs import PreparedStairs
 from tabard.engine.table.history import Entry, Head, History, Step
 from tabard.engine.table.loader import PlayLoader
 from tabard.engine.table.open_journal import OpenJournal
@@ -32,6 +34,7 @@ class TableServices(msgspec.Struct, kw_only=True):
     dice: Source
     live: bool
     """People are there to be asked. Otherwise a question takes its default answer."""
+    stairs: PreparedStairs = msgspec.field(default_factory=PreparedStairs)
 
 
 class Transaction:
@@ -85,6 +88,13 @@ class Transaction:
     def report(self, fact: Fact, **details: Any) -> None:
         """Put a fact in the log. `details` are further fields of its event, such as `audience`."""
         self.events.append(Event.of(fact, **details))
+
+    def report_doubts(self, doubts: Iterable[str]) -> None:
+        """Tell the GM of likely mistakes. One that this entry tells of already is not repeated."""
+        told = {event.text for event in self.events}
+        for fact in map(Doubted, dict.fromkeys(doubts)):
+            if fact.sentence() not in told:
+                self.report(fact, audience=[])
 
     def entry(self, result: dict[str, Any], request: str | None, fingerprint: str) -> Entry:
         entry_id, now = token_hex(8), datetime.now(UTC).isoformat(timespec="seconds")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabard.engine.commands.command import PlayCommand, Result, as_json
 from tabard.engine.content.merging import Keep, Resolution
 from tabard.engine.game.protocol import Play
-from tabard.engine.log.facts import Doubted, Fact
+from tabard.engine.log.facts import Fact
 from tabard.engine.rules.fights import refuse_in_fight
 from tabard.engine.scenes.opening import scenes_of
 from tabard.engine.scenes.prepared import Layout
@@ -116,10 +116,9 @@ class PrepareScene(TableCommand):
             scenes.save(scene_id, version, "Replaced by a file")
         if not self.quiet:
             transaction.report(ScenePrepared(scene.name), audience=[])
-        told = {report.fact.doubt for report in play.reports if isinstance(report.fact, Doubted)}
-        for doubt in (*scene.doubts, *doubts_about_ways(scenes, scene_id)):
-            if doubt not in told:
-                transaction.report(Doubted(doubt), audience=[])
+        transaction.report_doubts(scene.doubts)
+        flights = transaction.services.stairs.by_scene(scenes)
+        transaction.report_doubts(doubts_about_ways(scenes, flights, scene_id))
         return {"scene": scene.name, "id": scene_id}
 
 

@@ -78,7 +78,7 @@ def _doubts(play: Play, feature: Feature) -> Iterable[str]:
         case Stairs(to=None):
             return features.doubts_about_arrival(feature, play.true_board, play.state.name)
         case Stairs() if play.scene_index:
-            return doubts_about_stairs(scenes_of(play), [feature])
+            return doubts_about_stairs(scenes_of(play), feature)
     return ()
 
 
