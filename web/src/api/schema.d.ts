@@ -1628,6 +1628,9 @@ export interface components {
             rolls: boolean;
             attacks: boolean;
             riders: string[];
+            least: {
+                [key: string]: number;
+            };
             square: string | null;
             on_square: string | null;
             likely_target: string | null;

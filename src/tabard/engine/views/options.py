@@ -70,6 +70,8 @@ class Action(Struct, kw_only=True):
     """It is an attack with a weapon."""
     riders: list[str] = []
     """The further options of its command that a screen should offer."""
+    least: dict[str, int] = {}
+    """For a rider that is a number, the least that it may be, where that is not 0."""
     square: str | None = None
     """The square of the thing that `command` works on, so that a tap on the map can offer it."""
     on_square: str | None = None

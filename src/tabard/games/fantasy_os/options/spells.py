@@ -81,6 +81,7 @@ def _action(play: Play, user: Creature, action: entries.Action) -> Action:
         choices=choices,
         likely_target=None if wide else likeliest(play, user, choices, ally=not action.harms),
         riders=riders,
+        least={"mana": action.mana} if "mana" in riders and action.mana else {},
         on_square="target" if wide and mapped and not on_self else None,
     )
 

@@ -138,3 +138,11 @@ def test_an_item_works_once():
     gm.do("damage bryn 11", 'use ash "healing draught" bryn dice=1,1')
     assert (gm["bryn"]["hp"], gm["bryn"]["condition"], gm["ash"]["items"]) == (3, "up", [])
     assert "has no Healing draught" in gm.refused('use ash "healing draught"')
+
+
+def test_a_spell_that_takes_more_mana_says_the_least_that_it_takes():
+    gm = with_hero('class = "ranger", level = 4, wil = 2, actions = ["Stoke", "Cinder"]')
+    least = {
+        each: gm.action("ash", each)["least"] for each in ("cast-stoke", "cast-cinder", "attack")
+    }
+    assert least == {"cast-stoke": {"mana": 2}, "cast-cinder": {}, "attack": {}}

@@ -22,7 +22,7 @@
     ),
   );
   const most = $derived(selection.actor?.detail === 'sheet' ? selection.actor.spendable_mana : 0);
-  const least = $derived(Number(/(\d+) Mana/.exec(action.cost)?.[1] ?? 0));
+  const least = $derived(action.least.mana ?? 0);
 
   const put = (rider: string, value: unknown) =>
     (nextRoll.riders = { ...nextRoll.riders, [rider]: value });
