@@ -20,6 +20,11 @@ class Fact(Struct):
     """
 
     kind: ClassVar[str]
+    is_deed: ClassVar[bool] = False
+    """It tells what the first creature in it sets out to do, and nothing of how that goes.
+
+    A bot's plan is made of these.
+    """
 
     def __init_subclass__(cls) -> None:
         if not hasattr(cls, "kind"):

@@ -13,13 +13,6 @@ from tabard.engine.model.blobs import digest
 from tabard.engine.model.state import Creature
 from tabard.engine.rules.traps import TrapSprung
 
-_DEEDS = frozenset(
-    {
-        *("move", "door", "light", "get-up", "take-cover", "stance", "guard"),
-        *("attack", "strike", "cast", "contest", "stabilise", "switch", "use", "prepare"),
-    }
-)
-"""The kinds of fact that tell what a creature sets out to do, and nothing of how it goes."""
 _LOADED_THROWS = 4
 
 
@@ -84,12 +77,12 @@ def _rehearse(play: Play, who: str, tactics: str, resolver: Resolver) -> list[Fa
 def _steps(facts: list[Fact], actor: Creature) -> list[Step]:
     steps: list[Step] = []
     for fact in facts:
-        if fact.kind in _DEEDS and any(each.id == actor.id for each in fact.named()[:1]):
+        if fact.is_deed and any(each.id == actor.id for each in fact.named()[:1]):
             step = _step(fact)
             # One who is stopped on the way sets out for the same square again.
             if not (step.to and steps[-1:] == [step]):
                 steps.append(step)
-    # Another game's facts may be of kinds that are not known here.
+    # A game need not mark any of its facts as deeds.
     return [Step(f"{actor.name} acts", None, None)] if facts and not steps else steps
 
 

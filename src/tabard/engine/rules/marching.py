@@ -18,6 +18,7 @@ _PLACES_TRIED = 12
 
 class Marched(Fact):
     kind = "move"
+    is_deed = True
     leader: Creature
     to: Square
 

@@ -15,6 +15,7 @@ from tabard.refusal import Illegal
 
 class DoorUsed(Fact):
     kind = "door"
+    is_deed = True
     creature: Creature
     square: Square
     opened: bool

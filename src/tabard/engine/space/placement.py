@@ -15,6 +15,7 @@ _ROOM = 81
 
 class CrawledOut(Fact):
     kind = "move"
+    is_deed = True
     creature: Creature
     crawled_to: Square
 

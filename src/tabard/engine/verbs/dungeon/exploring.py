@@ -11,6 +11,7 @@ from tabard.refusal import Illegal
 
 class TorchUsed(Fact):
     kind = "light"
+    is_deed = True
     creature: Creature
     lit: bool
 

@@ -17,6 +17,7 @@ from tabard.games.engarde.state import Character, Play
 
 class Moved(Fact):
     kind = "move"
+    is_deed = True
     creature: Character
     metres: float
     to: Square | None = None

@@ -13,6 +13,7 @@ SHIELD_BONUS = 2
 
 class ShieldTurned(Fact):
     kind = "guard"
+    is_deed = True
     bearer: Character
     foe: Character
 

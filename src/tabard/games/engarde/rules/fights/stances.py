@@ -10,6 +10,7 @@ from tabard.refusal import Illegal
 
 class StanceTaken(Fact):
     kind = "stance"
+    is_deed = True
     creature: Character
     stance: Stance
 
@@ -19,6 +20,7 @@ class StanceTaken(Fact):
 
 class RerollCalled(Fact):
     kind = "stance"
+    is_deed = True
     creature: Character
 
     def sentence(self) -> str:

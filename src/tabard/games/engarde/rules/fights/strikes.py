@@ -42,6 +42,7 @@ class Struck(Fact):
     """A Strike was rolled. The outcome of its event says whether it hit."""
 
     kind = "strike"
+    is_deed = True
     striker: Character
     target: Character
     ranged: bool

@@ -36,6 +36,7 @@ TIER_DIFFICULTIES: dict[Tier, int] = {"cantrip": 10, "lesser": 14, "greater": 18
 
 class SpellCast(Fact):
     kind = "cast"
+    is_deed = True
     caster: Character
     spell: str
     target: Character | None
@@ -61,6 +62,7 @@ class StrikesBegun(Fact):
     """A spell with `attacks` was used. Its Strikes follow."""
 
     kind = "cast"
+    is_deed = True
     caster: Character
     spell: str
     target: Character

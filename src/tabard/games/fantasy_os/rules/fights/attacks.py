@@ -42,6 +42,7 @@ DAMAGE_A_MANA = 2
 
 class Attacked(Fact):
     kind = "attack"
+    is_deed = True
     attacker: Creature
     target: Creature
     ranged: bool

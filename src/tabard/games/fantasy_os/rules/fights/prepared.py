@@ -21,6 +21,7 @@ from tabard.refusal import Illegal, Malformed, Unknown
 
 class PreparedActionChanged(Fact):
     kind = "prepare"
+    is_deed = True
     owner: Creature
     change: Literal["prepared", "fired", "lapsed"]
 

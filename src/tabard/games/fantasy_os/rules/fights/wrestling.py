@@ -31,6 +31,7 @@ _Sides = tuple[tuple[Creature, Ability], tuple[Creature, Ability]]
 
 class Contested(Fact):
     kind = "contest"
+    is_deed = True
     actor: Creature
     attempt: Attempt
     opponent: Creature

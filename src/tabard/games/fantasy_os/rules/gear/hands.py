@@ -20,6 +20,7 @@ Handling = Literal["draw", "stow"]
 
 class WeaponHandled(Fact):
     kind = "switch"
+    is_deed = True
     creature: Creature
     action: Literal["switch", "draw", "stow", "drop", "pick-up"]
     weapon: str

@@ -65,6 +65,7 @@ class Died(Fact):
 
 class Tended(Fact):
     kind = "stabilise"
+    is_deed = True
     healer: Creature
     patient: Creature
 

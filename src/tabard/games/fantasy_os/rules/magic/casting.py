@@ -34,6 +34,7 @@ class ActionUsed(Fact):
     """A spell, a skill or an item is used. Aimed at its user, it has no target and no square."""
 
     kind = "cast"
+    is_deed = True
     user: Creature
     action: str
     spell: bool

@@ -51,6 +51,7 @@ SkillEffect = Callable[[], dict[str, int] | None]
 
 class Dragged(Fact):
     kind = "move"
+    is_deed = True
     dragger: Creature
     target: Creature
 

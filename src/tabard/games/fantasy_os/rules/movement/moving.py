@@ -30,6 +30,7 @@ class Moved(Fact):
     """A creature sets out for a square, or for none if there is no map. It may be `Stopped`."""
 
     kind = "move"
+    is_deed = True
     mover: Creature
     to: Square | None
     reposition: bool = False
@@ -54,6 +55,7 @@ class Stopped(Fact):
 
 class GotUp(Fact):
     kind = "get-up"
+    is_deed = True
     creature: Creature
 
     def sentence(self) -> str:

@@ -17,6 +17,7 @@ _SHELTERS = (Terrain.WALL, Terrain.CLOSED_DOOR, Terrain.LOW_COVER)
 
 class TookCover(Fact):
     kind = "take-cover"
+    is_deed = True
     creature: Creature
     square: Square | None
 

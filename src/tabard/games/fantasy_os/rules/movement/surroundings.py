@@ -11,6 +11,7 @@ USE_AP = 1
 
 class ThingUsed(Fact):
     kind = "use"
+    is_deed = True
     creature: Creature
     thing: str
 
