@@ -245,6 +245,12 @@ class Game(ABC, Generic[C, S, K]):
     def clear_stage(self, play: Play[C, S, K]) -> None:
         """Called just before the heroes leave this scene for another."""
 
+    def restore_stage(self, play: Play[C, S, K], then: S) -> None:
+        """Called when the heroes return to a scene whose state was `then`, before they are placed.
+
+        The creatures that they left there are back already.
+        """
+
     def settle(self, play: Play[C, S, K], creature: C, key: str | None) -> None:
         """Check a field that the GM has set, and draw what follows.
 

@@ -145,6 +145,10 @@ class State(Struct, Generic[C_co], kw_only=True):
     """What each library entry was once called, by `kind/id`, since a link may still say so."""
     retired: Retired = field(default_factory=Retired)
 
+    def scenery(self) -> list[Struct]:
+        """List what stays with a scene and may name content, besides its creatures."""
+        return [self.dungeon]
+
 
 S = TypeVar("S", bound=State, default=State)
 S_co = TypeVar("S_co", bound=State, default=State, covariant=True)

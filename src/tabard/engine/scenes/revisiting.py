@@ -13,7 +13,7 @@ from tabard.engine.content.links import Link, links_to
 from tabard.engine.content.references import references, rename_in_place
 from tabard.engine.game.protocol import Play
 from tabard.engine.model.blobs import Blobs
-from tabard.engine.model.state import Creature, State
+from tabard.engine.model.state import State
 from tabard.engine.rules import roster
 from tabard.engine.scenes.changing import SceneOpened, change_scene, clear_stage
 from tabard.engine.scenes.opening import open_scene, scenes_of
@@ -36,13 +36,12 @@ class Visit(NamedTuple):
     links: list[Link]
 
     @property
-    def left_behind(self) -> list[Creature]:
+    def left_behind(self) -> list[Struct]:
         return _left_behind(self.state)
 
 
 def stored_visit(state: State, library: Library, blobs: Blobs) -> StoredVisit:
-    things = (*_left_behind(state), state.dungeon)
-    named = (ref for each in things for ref in references(library.content_type, each))
+    named = (ref for each in _left_behind(state) for ref in references(library.content_type, each))
     kept = msgspec.json.encode(replace(state, left={}))
     return StoredVisit(Raw(kept), links_to(named, library, blobs))
 
@@ -113,7 +112,7 @@ def _return_to(play: Play, visit: Visit, place_heroes: Callable[[], None] | None
         is_lost_foe = kind == BESTIARY and not relinker.present(kind, name)
         return name if is_lost_foe else relinker.name_now(kind, name)
 
-    rename_in_place(play.game.content_type, [*visit.left_behind, visit.state.dungeon], name_now)
+    rename_in_place(play.game.content_type, visit.left_behind, name_now)
     play.use_library(relinker.library)
     clear_stage(play)
     state, then, heroes = play.state, visit.state, list(play.creatures.values())
@@ -127,6 +126,7 @@ def _return_to(play: Play, visit: Visit, place_heroes: Callable[[], None] | None
         for who, each in then.creatures.items()
         if not (each.hero or who in play.creatures)
     }
+    play.game.restore_stage(play, then)
     for hero in heroes:
         hero.at = then.creatures.get(hero.id, hero).at
         roster.come_back(play, hero)
@@ -137,5 +137,6 @@ def _return_to(play: Play, visit: Visit, place_heroes: Callable[[], None] | None
     fog.settle(play)
 
 
-def _left_behind(state: State) -> list[Creature]:
-    return [each for each in (*state.creatures.values(), *state.benched.values()) if not each.hero]
+def _left_behind(state: State) -> list[Struct]:
+    everyone = (*state.creatures.values(), *state.benched.values())
+    return [*(each for each in everyone if not each.hero), *state.scenery()]

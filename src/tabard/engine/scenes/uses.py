@@ -62,7 +62,7 @@ def _named_in_scene(play: Play, scene_id: str) -> Iterator[Reference]:
     prepared += references(play.game.content_type, dungeon_of(play.game, layout))
     parts = [(layout.links, prepared)]
     if visit := last_visit(play, scene_id):
-        left = (*visit.left_behind, visit.state.dungeon)
+        left = visit.left_behind
         named = (ref for each in left for ref in references(play.game.content_type, each))
         parts.append((visit.links, [(kind, name) for kind, name in named if kind != BESTIARY]))
     for links, named_then in parts:

@@ -10,8 +10,8 @@ from tabard.engine.game.protocol import Play
 from tabard.engine.model.blobs import BlobStore
 from tabard.engine.model.seats import GM
 from tabard.engine.scenes.opening import OpenedScene, open_scene
-from tabard.engine.scenes.prepared import PreparedScenes
-from tabard.engine.scenes.roles import described
+from tabard.engine.scenes.prepared import PreparedScenes, Role
+from tabard.engine.scenes.roles import described, role_on_stage
 from tabard.engine.scenes.saving import layout_on_stage
 from tabard.engine.table.history import MemoryHistory
 from tabard.engine.table.replies import Accepted, Refused, Reply
@@ -24,6 +24,7 @@ _EDITING_VERBS = {
     *("set", "slide", "adjust", "damage", "heal", "each", "status", "equip", "pack", "unpack"),
     *("wall", "place", "lighting", "theme", "undo", "redo"),
 }
+_MAY_GIVE_A_STATUS = ("status", "each")
 
 
 class _EditorHistory(MemoryHistory):
@@ -85,16 +86,23 @@ class SceneEditor(Table):
                 raise Illegal("This scene has been changed elsewhere. Open it again.")
         except Refusal as refusal:
             return Refused.of(refusal)
+        roles = self._roles() if command.verb() in _MAY_GIVE_A_STATUS else None
         before, reply = self.stamp, super().execute(command, seat, request)
         if isinstance(reply, Accepted) and self.stamp != before:
             change = reply.events[0].text if reply.events else "Edited"
             try:
+                if roles is not None and roles == self._roles():
+                    raise Illegal("A prepared scene cannot keep that. Do it once it is in play.")
                 self._campaign.change_scenes(lambda scenes: self._save(scenes, change))
             except Refusal as refusal:
                 super().execute("redo" if command.verb() == "undo" else "undo")
                 return Refused.of(refusal)
             self._basis = self._basis_now()
         return reply
+
+    def _roles(self) -> list[Role]:
+        play = self.look()
+        return [role_on_stage(play, each) for each in play.creatures.values()]
 
     def _save(self, scenes: PreparedScenes, change: str) -> None:
         opened = self._opened

@@ -177,6 +177,11 @@ class EnGarde(Game[Character, State, Content]):
             vitality.settle_vitality(play, creature)
         turns.pass_turn_if_over(play)
 
+    def restore_stage(self, play: Play, then: State) -> None:
+        for character in play.everyone():
+            if not character.hero:
+                attributes.catch_up(play, character, then.seconds)
+
     def settle(self, play: Play, creature: Character, key: str | None) -> None:
         profiles.check_names(play, creature)
         if key == "condition":

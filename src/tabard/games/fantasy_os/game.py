@@ -21,7 +21,7 @@ from tabard.games.fantasy_os.options.menu import options_for
 from tabard.games.fantasy_os.options.stats import stats_of
 from tabard.games.fantasy_os.party import FantasyOSParty
 from tabard.games.fantasy_os.rules.creatures import edits, profiles, sheet
-from tabard.games.fantasy_os.rules.fights import blows, prepared, turns
+from tabard.games.fantasy_os.rules.fights import blows, holds, prepared, turns
 from tabard.games.fantasy_os.rules.fights.damage import Blow, multiplier, words_for
 from tabard.games.fantasy_os.rules.gear import hands
 from tabard.games.fantasy_os.rules.gear.inventory import FantasyOSBelongings
@@ -139,6 +139,10 @@ class FantasyOS(Game[Creature, State, Content]):
 
     def clear_stage(self, play: Play) -> None:
         hands.recover_dropped(play)
+
+    def restore_stage(self, play: Play, then: State) -> None:
+        play.state.dropped = then.left_lying
+        holds.end_holds_of(play, [who for who, each in then.creatures.items() if each.hero])
 
     def join(self, play: Play, creature: Creature) -> None:
         turns.join_fight(play, [creature])

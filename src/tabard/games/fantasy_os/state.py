@@ -181,5 +181,14 @@ class State(state.State[Creature], kw_only=True):
     last_rest: Rest | None = None
     guild: Guild = field(default_factory=Guild)
 
+    @property
+    def left_lying(self) -> list[Dropped]:
+        """The weapons on the ground that no hero would gather up on leaving."""
+        heroes = {who for who, each in (self.creatures | self.benched).items() if each.hero}
+        return [each for each in self.dropped if each.by not in heroes]
+
+    def scenery(self) -> list[Struct]:
+        return [self.dungeon, *self.left_lying]
+
 
 Play = protocol.Play[Creature, State, Content]

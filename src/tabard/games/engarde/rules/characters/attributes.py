@@ -52,6 +52,16 @@ def borrow(
     shift(play, borrower, attribute, +1, seconds, "Borrowed")
 
 
+def catch_up(play: Play, character: Character, since: int) -> None:
+    """End what has worn off one whom the party left behind at that story time."""
+    now = play.state.seconds
+    character.shifts = [each for each in character.shifts if each.until > now]
+    for effect in character.effects:
+        if effect.rounds is not None:
+            effect.rounds -= now // SECONDS_A_ROUND - since // SECONDS_A_ROUND
+    character.effects = [e for e in character.effects if e.rounds is None or e.rounds > 0]
+
+
 def pass_time(play: Play, seconds: int) -> None:
     """Advance story time outside a fight, and end the effects and shifts that run out."""
     before = play.state.seconds

@@ -17,7 +17,7 @@ from tabard.games.fantasy_os.rules.health.maximums import fit_to_maximums
 from tabard.games.fantasy_os.rules.health.secrecy import visible_names
 from tabard.games.fantasy_os.rules.health.statuses import status_named
 from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.terms import ability_named
+from tabard.games.fantasy_os.terms import GRAPPLED, ability_named
 from tabard.reading.words import fold, match, meant
 from tabard.refusal import Malformed
 
@@ -48,9 +48,9 @@ def build(play: Play, profile: Profile, common: dict[str, Any]) -> Creature:
 
 
 def as_written(play: Play, creature: Creature, profile: Profile) -> Profile:
-    """Tidy a profile for a file, leaving out what is full and what the seat may not know."""
-    if creature.secrets and not play.seat.is_gm:
-        creature, profile = _without_secrets(play, creature, profile)
+    """Tidy a profile for a file, leaving out what is full, what wears off and what is secret."""
+    if kept := _as_kept(play, creature):
+        creature, profile = kept, _with_values_of(kept, profile)
     full = {"hp": max_hp, "dp": max_dp} | (
         {} if earns_its_mana(play, creature) else {"mana": max_mana}
     )
@@ -60,23 +60,42 @@ def as_written(play: Play, creature: Creature, profile: Profile) -> Profile:
     return replace(profile, stable=stable, money=money, **dict.fromkeys(unsaid))
 
 
-def _without_secrets(play: Play, creature: Creature, profile: Profile) -> tuple[Creature, Profile]:
-    """Return both as players know them, within the maximums that they would then have."""
-    statuses = visible_names(play, creature, creature.statuses)
-    known = replace(creature, statuses=statuses)
-    known.hp, known.mana = (
-        min(known.hp, max_hp(play, known)),
-        min(known.mana, max_mana(play, known)),
-    )
-    of_secrets = tuple(f"statuses/{fold(name)}/" for name in creature.secrets)
-    uses = {key: n for key, n in creature.trigger_uses.items() if not key.startswith(of_secrets)}
-    record = profile.record | {"secrets": [], "trigger_uses": uses}
-    return known, replace(
-        profile,
-        hp=known.hp,
-        mana=known.mana,
-        statuses=statuses,
+def _as_kept(play: Play, creature: Creature) -> Creature | None:
+    """Return a copy without what a file cannot end or the seat may not know, if it has any."""
+    passing = {each.name for each in creature.effects if each.kind == "status"}
+    passing |= {GRAPPLED} if creature.grappled_by else set()
+    left_out = passing.union(() if play.seat.is_gm else creature.secrets)
+    if not left_out:
+        return None
+    of_theirs = tuple(f"statuses/{fold(name)}/" for name in left_out)
+    kept = replace(
+        creature,
+        statuses=[each for each in creature.statuses if each not in left_out],
         injuries=visible_names(play, creature, creature.injuries),
+        secrets=[each for each in creature.secrets if each not in left_out],
+        trigger_uses={
+            key: n for key, n in creature.trigger_uses.items() if not key.startswith(of_theirs)
+        },
+    )
+    for key, maximum in (("hp", max_hp), ("dp", max_dp), ("mana", max_mana)):
+        before, after = maximum(play, creature), maximum(play, kept)
+        if before != after:
+            value = getattr(creature, key)
+            # One who is unhurt stays so, though to a player that might tell of a secret.
+            is_full = value >= before and play.seat.is_gm
+            setattr(kept, key, after if is_full else min(value, after))
+    return kept
+
+
+def _with_values_of(kept: Creature, profile: Profile) -> Profile:
+    record = profile.record | {"secrets": kept.secrets, "trigger_uses": kept.trigger_uses}
+    return replace(
+        profile,
+        hp=kept.hp,
+        dp=kept.dp,
+        mana=kept.mana,
+        statuses=kept.statuses,
+        injuries=kept.injuries,
         record={key: value for key, value in record.items() if value not in ([], {})},
     )
 

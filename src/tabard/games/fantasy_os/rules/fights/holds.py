@@ -16,6 +16,13 @@ def release_holds(play: Play, grappler: Creature) -> None:
         end_hold(play, held, grappler.id)
 
 
+def end_holds_of(play: Play, gone: list[str]) -> None:
+    """End the holds of grapplers who have left, and who may be in the campaign no longer."""
+    for held in play.creatures.values():
+        for grappler in [each for each in held.grappled_by if each in gone]:
+            end_hold(play, held, grappler)
+
+
 def end_hold(play: Play, held: Creature, grappler: str) -> None:
     """End one grappler's hold, and Grappled with it if that was the last."""
     held.grappled_by.remove(grappler)

@@ -93,8 +93,16 @@ def recover_dropped(play: Play) -> None:
 
 
 def seen_on_the_ground(play: Play) -> list[Dropped]:
-    unseen = {each.id for each in play.creatures.values() if not play.sees(each)}
-    return [dropped for dropped in play.state.dropped if dropped.by not in unseen]
+    """List the weapons on explored ground, but for those that would give a creature away."""
+    if not play.state.dropped:
+        return []
+    unseen = {each.id for each in play.everyone() if not play.sees(each)}
+    board, unexplored = play.board, play.unexplored
+    return [
+        each
+        for each in play.state.dropped
+        if each.by not in unseen and not (board and each.at and board.bit(each.at) & unexplored)
+    ]
 
 
 def is_at_hand(play: Play, creature: Creature, dropped: Dropped) -> bool:
