@@ -45,13 +45,13 @@ def test_any_document_can_be_patched_into_any_other(parts, data):
 
 
 class Screen(Device):
-    """A device that reads each update as it is pushed."""
+    """A device that reads each update as it is queued."""
 
     def __init__(self, seat, **options):
         super().__init__(seat, **options)
         self.view, self.events, self.updates, self.size = None, [], 0, 0
 
-    def push(self, update):
+    def queue(self, update):
         self.size += len(msgspec.json.encode(update))
         self.updates += 1
         update = plain(update)
@@ -62,7 +62,8 @@ class Screen(Device):
 class Watcher:
     """Keeps two screens at every seat, one that takes patches and one that takes whole views."""
 
-    def __init__(self):
+    def __init__(self, runner):
+        self.runner = runner
         self.feed, self.replies = Feed(), RecentReplies()
         self.screens, self.fetched, self.entries = {}, {}, 0
 
@@ -72,9 +73,8 @@ class Watcher:
         self.entries = table.entries
         for seat in (each.id for each in table.seats):
             if seat not in self.screens:
-                self.screens[seat] = Screen(seat, patches=True), Screen(seat)
-                for screen in self.screens[seat]:
-                    self.feed.add(table, screen)
+                self.screens[seat] = self.runner.run(self.connect(table, seat))
+            self.runner.run(asyncio.sleep(0))
             patching, whole = self.screens[seat]
             assert same(patching.view, whole.view)
             assert same(patching.view, plain(table.view(seat)))
@@ -83,6 +83,12 @@ class Watcher:
                 self.fetch(seat, table.board(seat))
             for hero in whole.view["seat"]["heroes"][:1]:
                 self.fetch(seat, table.options(hero, seat))
+
+    async def connect(self, table, seat):
+        screens = Screen(seat, patches=True), Screen(seat)
+        for screen in screens:
+            self.feed.add(table, screen)
+        return screens
 
     def fetch(self, seat, whole):
         tag, held = self.fetched.get((seat, type(whole)), ("none", None))
@@ -94,12 +100,8 @@ class Watcher:
 
 @pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
 def test_through_a_whole_tour_each_seats_patches_give_its_view(game):
-    watcher = Watcher()
-
-    async def play():
-        Tour(game, watch=watcher)
-
-    asyncio.run(play())
+    with asyncio.Runner() as runner:
+        Tour(game, watch=(watcher := Watcher(runner)))
     assert len(watcher.screens) >= 3
     assert {kind.__name__ for _, kind in watcher.fetched} == {"BoardView", "Options"}
     for patching, whole in watcher.screens.values():

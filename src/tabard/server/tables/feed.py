@@ -1,7 +1,7 @@
 """Tells each connected device about the changes that its seat can see, and about no others."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 
 import msgspec
@@ -21,7 +21,7 @@ EncodedUpdate = dict[str, Raw]
 
 
 class Device:
-    """One connection's queue of updates. Make it on the event loop, and push from any thread."""
+    """One connection's queue of updates. Make it on the event loop."""
 
     def __init__(
         self, seat: str, *, only_changed_views: bool = False, patches: bool = False
@@ -32,26 +32,23 @@ class Device:
         self._view = b""
         """The view that the device will hold once it has read its backlog."""
         self.backlog: asyncio.Queue[EncodedUpdate] = asyncio.Queue(LONGEST_BACKLOG)
-        self._loop = asyncio.get_running_loop()
-        self.disconnected: asyncio.Future[Refusal] = self._loop.create_future()
+        self.loop = asyncio.get_running_loop()
+        self.disconnected: asyncio.Future[Refusal] = self.loop.create_future()
 
-    def push(self, update: EncodedUpdate) -> None:
-        self._loop.call_soon_threadsafe(self._queue, update)
-
-    def push_view(
+    def update_to(
         self, view: bytes, events: Raw, diff: Callable[[bytes, bytes], Raw] = diff
-    ) -> None:
-        """Push a view, whole or as a patch of the last. Call it from the table's thread."""
-        if self._takes_patches and self._view:
-            self.push({"patch": diff(self._view, view), "events": events})
-        else:
-            self.push({"view": Raw(view), "events": events})
-        self._view = view
+    ) -> EncodedUpdate:
+        """Its next update: a view, whole or as a patch of the last. It must then be pushed."""
+        before, self._view = self._view, view
+        if self._takes_patches and before:
+            return {"patch": diff(before, view), "events": events}
+        return {"view": Raw(view), "events": events}
 
     def disconnect(self, why: Refusal) -> None:
-        self._loop.call_soon_threadsafe(self._disconnect, why)
+        self.loop.call_soon_threadsafe(self._disconnect, why)
 
-    def _queue(self, update: EncodedUpdate) -> None:
+    def queue(self, update: EncodedUpdate) -> None:
+        """Add an update to the backlog. Call it on the event loop."""
         if self.backlog.full():
             self._disconnect(_left_behind())
         if not self.disconnected.done():
@@ -83,7 +80,7 @@ class Feed:
         if not self._devices:
             self._basis, self._stamp = table.view_basis, table.stamp
         self._devices.setdefault(seat, set()).add(device)
-        device.push_view(self._views[seat], _encoded([]))
+        _push({device: device.update_to(self._views[seat], _encoded([]))})
 
     def remove(self, device: Device) -> None:
         devices = self._devices.get(device.seat)
@@ -113,19 +110,35 @@ class Feed:
         basis, stamp = table.view_basis, table.stamp
         is_stale, is_new_state = basis != self._basis, stamp != self._stamp
         self._basis, self._stamp = basis, stamp
-        shared_diff = cache(diff)
+        views = self._views
+        if is_stale:
+            views = {seat: msgspec.json.encode(table.view(seat)) for seat in self._devices}
+        events = {seat: table.events_since(since, seat) for seat in self._devices}
+        shared_diff, updates = cache(diff), {}
         for seat, devices in self._devices.items():
-            view = msgspec.json.encode(table.view(seat)) if is_stale else self._views[seat]
-            is_new_view, events = view != self._views[seat], table.events_since(since, seat)
-            if not (events or is_new_view):
+            is_new_view = views[seat] != self._views[seat]
+            if not (events[seat] or is_new_view):
                 continue
-            self._views[seat], news = view, _encoded(events)
+            news = _encoded(events[seat])
             for device in devices:
                 # A view is also the sign to fetch options again, and any new state may alter those.
                 if is_new_view or is_new_state or not device.only_changed_views:
-                    device.push_view(view, news, shared_diff)
+                    updates[device] = device.update_to(views[seat], news, shared_diff)
                 else:
-                    device.push({"events": news})
+                    updates[device] = {"events": news}
+        self._views = views
+        _push(updates)
+
+
+def _push(updates: Mapping[Device, EncodedUpdate]) -> None:
+    """Queue each device's update, from any thread. It wakes the event loop once: that is slow."""
+
+    def queue_all() -> None:
+        for device, update in updates.items():
+            device.queue(update)
+
+    if updates:
+        next(iter(updates)).loop.call_soon_threadsafe(queue_all)
 
 
 def _encoded(value: object) -> Raw:
