@@ -9,7 +9,7 @@ from tabard.engine.journal.pages import EVERYONE, LONGEST_PATH
 from tabard.engine.log.facts import Fact
 from tabard.engine.table.recaps import draft_recap
 from tabard.engine.table.transaction import TableCommand, Transaction
-from tabard.engine.verbs.showing import audience_named
+from tabard.engine.verbs.chat import audience_named
 from tabard.refusal import Illegal
 
 PageTitle = Annotated[str, Meta(min_length=1, max_length=LONGEST_PATH, extra={"role": "text"})]

@@ -9,9 +9,9 @@ from tabard.engine.commands.command import PlayCommand, Query, Result
 from tabard.engine.content.entries import find
 from tabard.engine.content.pasted_rows import read_rows
 from tabard.engine.game.protocol import Play
+from tabard.engine.rules.money import loot
 from tabard.engine.rules.random_tables import TableRoll
 from tabard.engine.verbs.arrivals import Add
-from tabard.engine.verbs.loot import Loot
 from tabard.reading.fields import Positive, Text, Where
 from tabard.refusal import Illegal
 
@@ -59,7 +59,7 @@ class AddFind(PlayCommand[Play]):
             arrival = Add(like=name, count=int(count), at=self.at, hidden=self.hidden)
             added += arrival.run(play)["added"]
         for thing in found.loot:
-            Loot(thing=thing).run(play)
+            loot.put_out(play, [thing])
         return {"added": added}
 
 

@@ -13,11 +13,11 @@ from tabard.engine.homebrew.checking import check_trap
 from tabard.engine.homebrew.doubts import doubts_about_trap
 from tabard.engine.log.facts import Doubted, Fact
 from tabard.engine.model.dungeon import Door, Feature, FeatureKind, Stairs, Trap
+from tabard.engine.rules.remapping import put_down, require_map
 from tabard.engine.scenes.opening import scenes_of
 from tabard.engine.scenes.stairs import doubts_about_stairs
 from tabard.engine.space import features
 from tabard.engine.space.doors import door_between
-from tabard.engine.verbs.mapping import put_down, require_map
 from tabard.reading import coerce
 from tabard.reading.fields import Nested, Positive, Where
 from tabard.reading.words import choose, shortened

@@ -2,21 +2,8 @@
 
 from tabard.engine.commands.command import PlayCommand, Result, RolledCommand
 from tabard.engine.game.protocol import Play
-from tabard.engine.log.facts import Fact
-from tabard.engine.model.state import Creature
-from tabard.engine.rules import locks, searching, traps
+from tabard.engine.rules import locks, searching, torches, traps
 from tabard.reading.fields import Where, Who
-from tabard.refusal import Illegal
-
-
-class TorchUsed(Fact):
-    kind = "light"
-    is_deed = True
-    creature: Creature
-    lit: bool
-
-    def sentence(self) -> str:
-        return f"{self.creature} {'lights a' if self.lit else 'puts out the'} torch"
 
 
 class Search(RolledCommand[Play]):
@@ -77,12 +64,7 @@ class Torch(PlayCommand[Play]):
     off: bool = False
 
     def run(self, play: Play) -> None:
-        creature = play.creature(self.who)
-        play.dungeon_rules.require_able(play, creature, free=True)
-        if creature.torch != self.off:
-            raise Illegal(f"{creature.name}'s torch is {'out' if self.off else 'lit'} already.")
-        creature.torch = not self.off
-        play.report(TorchUsed(creature, creature.torch), rule="light")
+        torches.use_torch(play, play.creature(self.who), lit=not self.off)
 
 
 def _tilt(command: RolledCommand) -> int:

@@ -7,8 +7,8 @@ from tabard.engine.model import dungeon
 from tabard.engine.rules import groups
 from tabard.engine.rules.fights import forbid_in_fight, refuse_in_fight
 from tabard.engine.rules.marching import march
+from tabard.engine.rules.remapping import require_map
 from tabard.engine.scenes.stairs import take_stairs
-from tabard.engine.verbs.mapping import require_map
 from tabard.reading.fields import Text, Where
 from tabard.reading.words import choose
 from tabard.refusal import Illegal

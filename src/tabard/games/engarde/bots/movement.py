@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from tabard.board import Mask, Paths, Square
 from tabard.board.paths import DiagonalPaths
 from tabard.engine.game.bots import nearest_enemy, wary_of_traps
+from tabard.engine.rules.torches import use_torch
 from tabard.engine.space.bodies import mask_of, within_touch
 from tabard.engine.space.doors import doors_beside, with_unlocked_open
 from tabard.engine.space.light import can_see, is_dark
 from tabard.engine.space.routes import Ways, paths_on
-from tabard.engine.verbs.dungeon.exploring import Torch
 from tabard.engine.views.options import obstacle
 from tabard.games.engarde.bots.reach import may_get_at, stride, weapon_reach
 from tabard.games.engarde.rules.characters.sheet import move_metres
@@ -27,7 +27,7 @@ def light_up(play: Play, me: Character) -> None:
     if is_dark(play) and not (me.torch or me.darksight):
         enemy = nearest_enemy(play, me)
         if enemy is None or not can_see(play, me, enemy):
-            Torch(me.id).run(play)
+            use_torch(play, me, lit=True)
 
 
 def go_to(play: Play, mover: Character, square: Square | None) -> None:

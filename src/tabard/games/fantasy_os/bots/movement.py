@@ -9,13 +9,13 @@ from tabard.board import Board, Mask, Path, Square
 from tabard.board.paths import Suits
 from tabard.engine.game.bots import nearest_enemy, wary_of_traps
 from tabard.engine.model.dungeon import TORCHLIGHT
+from tabard.engine.rules.torches import use_torch
 from tabard.engine.space import fog
 from tabard.engine.space.areas import places_within
 from tabard.engine.space.bodies import squares_of
 from tabard.engine.space.doors import door_at, require_swing, with_unlocked_open
 from tabard.engine.space.light import can_see, light_of
 from tabard.engine.space.routes import Ways, paths_on, ways_of
-from tabard.engine.verbs.dungeon.exploring import Torch
 from tabard.engine.views.options import obstacle
 from tabard.games.fantasy_os.bots.reach import open_path, within_budget
 from tabard.games.fantasy_os.rules.creatures.sheet import movement
@@ -42,7 +42,7 @@ def light_the_way(play: Play, creature: Creature) -> None:
         return
     enemy = nearest_enemy(play, creature)
     if not (enemy and (creature.darksight >= _NEXT_TO or can_see(play, creature, enemy))):
-        Torch(creature.id).run(play)
+        use_torch(play, creature, lit=True)
         if any(each.fogged for each in play.creatures.values()):
             fog.settle(play)  # What the light shows can be attacked in the same turn.
 

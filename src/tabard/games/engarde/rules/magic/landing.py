@@ -12,8 +12,8 @@ from tabard.engine.log.secrecy import is_open
 from tabard.engine.log.sums import rolled_parts
 from tabard.engine.model.state import FOES, PARTY
 from tabard.engine.model.story_time import HOUR
+from tabard.engine.rules.arrivals import summon
 from tabard.engine.rules.saves import roll_saves
-from tabard.engine.verbs.arrivals import summon
 from tabard.games.engarde.content.effects import Effects, Trigger
 from tabard.games.engarde.content.entries import Spell
 from tabard.games.engarde.content.traps import Trap

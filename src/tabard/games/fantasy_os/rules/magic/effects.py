@@ -7,9 +7,9 @@ from tabard.engine.homebrew.modifiers import origin
 from tabard.engine.log.facts import Fact
 from tabard.engine.log.sums import Note, Part, Sum, rolled, total_of
 from tabard.engine.model.state import FOES
+from tabard.engine.rules.arrivals import summon
 from tabard.engine.rules.saves import roll_saves
 from tabard.engine.space.bodies import direction
-from tabard.engine.verbs.arrivals import summon
 from tabard.games.fantasy_os.content.effects import AMOUNT_NAMES, Effects, Trigger
 from tabard.games.fantasy_os.content.entries import Action
 from tabard.games.fantasy_os.content.traps import Trap

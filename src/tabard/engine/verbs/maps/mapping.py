@@ -11,15 +11,12 @@ from tabard.board.text import LONGEST_SIDE
 from tabard.engine.commands.command import PlayCommand
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
-from tabard.engine.model import state
-from tabard.engine.model.state import Creature
-from tabard.engine.space import features, fog, maps, placement
-from tabard.engine.space.bodies import footing_of
+from tabard.engine.rules.remapping import put_down, require_map
+from tabard.engine.space import maps
 from tabard.reading.fields import Name, Where
-from tabard.reading.words import counted, listed
+from tabard.reading.words import counted
 from tabard.refusal import Illegal, Malformed, OverLimit
 
-_MOST_NAMED = 8
 _SLIVER = 0.3
 """A strip of picture narrower than this gets no squares of its own."""
 _SIGNS = {"wall": "#", "door": "+", "open-door": "/", "low-cover": "o", "rough": ":", "water": "~"}
@@ -55,15 +52,6 @@ class Painted(Fact):
     def sentence(self) -> str:
         ground = f"height {self.height}" if self.height else self.ground.replace("-", " ")
         return f"The GM paints {counted(self.squares, 'square')}: {ground}"
-
-
-class Displaced(Fact):
-    kind = "move"
-    creature: Creature
-    moved_to: Square
-
-    def sentence(self) -> str:
-        return f"{self.creature} is moved to {self.moved_to}"
 
 
 class Map(PlayCommand[Play]):
@@ -159,57 +147,7 @@ class Picture(PlayCommand[Play]):
         )
 
 
-def require_map(play: Play) -> Board:
-    """Return the board to make changes to, which has its secret doors."""
-    if play.true_board is None:
-        raise Illegal("This scene has no map. Put one down first, as with map 20 15.")
-    return play.true_board
-
-
 def squares_in(board: Board, blocks: list[str]) -> set[Square]:
     if not blocks:
         raise Malformed("Name the squares to paint, such as c4 or b2:f6.")
     return set(board.squares(mask_of_blocks(board, blocks)))
-
-
-def put_down(play: Play, board: Board | None, *, afresh: bool = False) -> None:
-    """Replace the board, and move whoever has lost their ground to the nearest free square."""
-    old = play.true_board
-
-    def carried(before: state.Fog | None) -> state.Fog | None:
-        if before and old and board and not afresh:
-            return fog.resized(before, old, board)
-        return before and state.Fog()
-
-    play.state.fog = carried(play.state.fog)
-    play.state.fog_turned_off = carried(play.state.fog_turned_off)
-    play.state.doors, play.state.leaves = [], []
-    if dropped := features.drop_misfits(play.state.dungeon, None if afresh else board):
-        gone = listed([f"the {each.kind} at {each.at}" for each in dropped][:_MOST_NAMED])
-        more = f", and {len(dropped) - _MOST_NAMED} more" * (len(dropped) > _MOST_NAMED)
-        play.warn(f"The map no longer has a place for {gone}{more}")
-    play.redraw(board)
-    board = play.board
-    for creature in play.creatures.values() if afresh else ():
-        creature.at = None
-    lost = [
-        creature
-        for creature in play.creatures.values()
-        if board is None
-        or creature.at is None
-        or not footing_of(board, creature).has_room(creature.at)
-    ]
-    places = [creature.at for creature in lost]
-    for creature in lost:
-        creature.at = None
-    for creature, was in zip(lost, places, strict=True):
-        if board is not None:
-            near = placement.rallying_point(play, board, creature.side) if was is None else was
-            near = Square(min(near.column, board.width - 1), min(near.row, board.height - 1))
-            creature.at = next(placement.free_squares(play, board, near, creature), None)
-            if creature.at is None:
-                raise Illegal(f"That would leave {creature.name} nowhere to stand.")
-            if was is not None:
-                play.report(Displaced(creature, creature.at))
-    for creature in lost:
-        play.game.settle(play, creature, "at")

@@ -9,7 +9,7 @@ from tabard.engine.log.facts import Fact
 from tabard.engine.model import state
 from tabard.engine.space import fog
 from tabard.engine.table.transaction import TableCommand, Transaction
-from tabard.engine.verbs.mapping import squares_in
+from tabard.engine.verbs.maps.mapping import squares_in
 from tabard.reading.fields import Where
 from tabard.reading.words import counted
 from tabard.refusal import Illegal

@@ -11,8 +11,8 @@ from tabard.board.text import LONGEST_SIDE
 from tabard.engine.commands.command import PlayCommand
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
+from tabard.engine.rules.remapping import put_down, require_map
 from tabard.engine.space import features
-from tabard.engine.verbs.mapping import put_down, require_map
 from tabard.refusal import Illegal, Malformed, OverLimit, Unknown
 
 _MOST_POINTS = 100
