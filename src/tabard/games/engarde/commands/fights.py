@@ -1,20 +1,12 @@
 """The verbs of fights."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
-from tabard.engine.commands.command import PlayCommand, Query, Result, RolledCommand
+from tabard.engine.commands.command import PlayCommand, Result, RolledCommand
 from tabard.engine.verbs.fights import PeaceCommand
 from tabard.games.engarde import terms
 from tabard.games.engarde.commands.checks import outcome_of, tilts_of
-from tabard.games.engarde.content.effects import Rounds
-from tabard.games.engarde.rules.characters import effects, statuses, vitality
-from tabard.games.engarde.rules.fights import closing, moves, shields, stances, strikes, turns
+from tabard.games.engarde.rules.fights import closing, shields, stances, strikes, turns
 from tabard.games.engarde.state import Character, Play
 from tabard.reading.fields import Amount, Name, Where, Who
-from tabard.reading.words import shortened
-from tabard.refusal import Illegal, Malformed
 
 
 class Fight(PlayCommand[Play]):
@@ -116,88 +108,3 @@ class Guard(PlayCommand[Play]):
 
     def run(self, play: Play) -> None:
         shields.guard(play, play.creature(self.who), play.creature(self.foe))
-
-
-class Move(PlayCommand[Play]):
-    """Move some metres or, on a map, to a square."""
-
-    positional = "who to"
-    phrase = "make a Move: {to}"
-    who: Who
-    to: Annotated[float, Meta(ge=0)] | Where
-
-    def run(self, play: Play) -> Result:
-        mover = play.creature(self.who)
-        if not isinstance(self.to, str):
-            if play.board is not None:
-                raise Illegal(f"On a map, name the square that {mover.name} moves to.")
-            moves.move(play, mover, self.to)
-            return {}
-        if not self.to[:1].isalpha():
-            raise Malformed(f'"{shortened(self.to)}" is neither metres, from 0 up, nor a square.')
-        walked = moves.move_to(play, mover, play.square(self.to))
-        return {"path": [square.name for square in walked]}
-
-
-class Route(Query[Play]):
-    """Work out the path that a Move to a square would take, and its length in metres."""
-
-    positional = "who to"
-    who: Who
-    to: Where
-
-    def run(self, play: Play) -> Result:
-        route = moves.route(play, play.creature(self.who), play.square(self.to))
-        return {"path": [each.name for each in route.squares], "metres": round(route.metres, 2)}
-
-
-class Door(PlayCommand[Play]):
-    """Open or close a door from next to it."""
-
-    positional = "who square"
-    phrase = "use the door at {square}"
-    who: Who
-    square: Where
-
-    def run(self, play: Play) -> None:
-        moves.use_door(play, play.creature(self.who), play.square(self.square, unseen_too=True))
-
-
-class Token(PlayCommand[Play]):
-    """Give an advantage token, good for one roll until the next round ends."""
-
-    positional = "who"
-    who: Who
-
-    def run(self, play: Play) -> None:
-        effects.give_token(play, play.creature(self.who))
-
-
-class Status(PlayCommand[Play]):
-    """Give a status, from the library or of your own, for some rounds or until `off` ends it."""
-
-    positional = "who status"
-    who: Who
-    status: Name
-    off: bool = False
-    rounds: Rounds | None = None
-
-    def run(self, play: Play) -> None:
-        character = play.creature(self.who)
-        name = statuses.status_named(play, character, self.status)
-        if not self.off:
-            statuses.require_open_to(play, character, name)
-            statuses.give_status(play, character, name, self.rounds, anyway=True)
-        elif not statuses.end_status(play, character, name):
-            play.warn(f"{character} was not {name}", character)
-
-
-class Fate(PlayCommand[Play]):
-    """Say what becomes of someone who has fallen, or declare a death."""
-
-    positional = "who fate"
-    who: Who
-    fate: terms.Fate
-
-    def run(self, play: Play) -> None:
-        vitality.apply_fate(play, play.creature(self.who), self.fate)

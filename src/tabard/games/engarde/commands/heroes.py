@@ -1,4 +1,4 @@
-"""The verbs of making a hero, and of Oaths, arcs and timed changes to attributes."""
+"""The verbs of making a hero, with an Oath and arcs."""
 
 from msgspec import inspect
 from msgspec.structs import replace
@@ -6,17 +6,15 @@ from msgspec.structs import replace
 from tabard.engine.commands.command import PlayCommand, Query, Result
 from tabard.engine.content.entries import find
 from tabard.engine.model.state import PARTY
-from tabard.engine.model.story_time import read_span
 from tabard.engine.views.options import obstacle
 from tabard.games.engarde.content.entries import Profile
 from tabard.games.engarde.rules.campaign import arcs, creation
-from tabard.games.engarde.rules.characters import attributes, sheet
+from tabard.games.engarde.rules.characters import sheet
 from tabard.games.engarde.state import Character, Play
-from tabard.games.engarde.terms import ATTRIBUTES, Armour, Attribute
+from tabard.games.engarde.terms import ATTRIBUTES, Armour
 from tabard.reading import coerce
 from tabard.reading.fields import Count, Name, Who, Words
 from tabard.reading.words import fold, meant
-from tabard.refusal import Illegal
 
 
 class Create(PlayCommand[Play]):
@@ -109,36 +107,6 @@ class Arc(PlayCommand[Play]):
 
     def run(self, play: Play) -> None:
         arcs.take_up_arc(play, play.creature(self.who), self.name)
-
-
-class Shift(PlayCommand[Play]):
-    """Raise or lower an attribute for a span of time. `adjust` changes it for good."""
-
-    positional = "who attribute by span"
-    who: Who
-    attribute: Attribute
-    by: int
-    span: str = "24h"
-
-    def run(self, play: Play) -> None:
-        character = play.creature(self.who)
-        attributes.shift(play, character, self.attribute, self.by, read_span(self.span), "The GM")
-
-
-class Borrow(PlayCommand[Play]):
-    """Move a point of an attribute from a lender to a borrower for a span of time."""
-
-    positional = "who lender attribute span"
-    who: Who
-    lender: Who
-    attribute: Attribute
-    span: str = "1h"
-
-    def run(self, play: Play) -> None:
-        borrower, lender = play.creature(self.who), play.creature(self.lender)
-        if borrower is lender:
-            raise Illegal(f"{borrower.name} needs someone else to borrow from.")
-        attributes.borrow(play, borrower, lender, self.attribute, read_span(self.span))
 
 
 def _longest_texts(command: type[PlayCommand[Play]]) -> dict[str, int]:

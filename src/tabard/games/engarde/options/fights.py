@@ -9,7 +9,8 @@ from tabard.engine.content import drawings
 from tabard.engine.log.sums import total_of
 from tabard.engine.views.doors import door_choices
 from tabard.engine.views.options import Action, Approach, Choice, Reach, first_open, obstacle
-from tabard.games.engarde.commands.fights import Door, End, Guard, Move, Stance, Strike
+from tabard.games.engarde.commands.fights import End, Guard, Stance, Strike
+from tabard.games.engarde.commands.moves import Door, Move
 from tabard.games.engarde.rules.characters.sheet import move_metres, weapon_of
 from tabard.games.engarde.rules.checks import Occasion, bonus_of, tilts_from
 from tabard.games.engarde.rules.fights import (

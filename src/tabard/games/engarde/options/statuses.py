@@ -2,7 +2,7 @@
 
 from tabard.engine.commands.command import as_json
 from tabard.engine.views.options import Action, Choice, obstacle
-from tabard.games.engarde.commands.fights import Status
+from tabard.games.engarde.commands.conditions import Status
 from tabard.games.engarde.rules.characters.statuses import require_open_to
 from tabard.games.engarde.state import Character, Play
 

@@ -1,29 +1,24 @@
-"""The verbs of making heroes and raising their levels."""
+"""The verbs of making heroes."""
 
 from msgspec import Struct
 
 from tabard.engine.commands.command import PlayCommand, Query, Result, as_json
-from tabard.engine.content.entries import find
 from tabard.engine.context.resolver import Decision
 from tabard.engine.log.facts import Fact
 from tabard.engine.model.state import PARTY
-from tabard.games.fantasy_os.commands.lookups import action_named, one_or_party
 from tabard.games.fantasy_os.content.entries import Profile
 from tabard.games.fantasy_os.rules.creatures import creation, levels, sheet
 from tabard.games.fantasy_os.rules.gear.equipment import why_unfit
-from tabard.games.fantasy_os.state import Creature, Play
+from tabard.games.fantasy_os.state import Play
 from tabard.games.fantasy_os.terms import (
-    ATTRIBUTES,
     HIGHEST_LEVEL,
     KEYS,
     Level,
-    ability_named,
     label,
 )
 from tabard.games.fantasy_os.view import abilities_of
-from tabard.reading.fields import Count, Name, Positive, Who, Words
-from tabard.reading.words import listed, look_up
-from tabard.refusal import Illegal
+from tabard.reading.fields import Count, Name, Positive
+from tabard.reading.words import listed
 
 _ONLY_TYPED: dict[str, object] = {"level": 1, "ep": 0, "style": None, "items": []}
 _ONLY_TYPED |= dict.fromkeys(("max_hp", "max_dp", "max_mana", "movement", "spell_power"))
@@ -152,57 +147,6 @@ class Sketch(Query[Play], rename=KEYS):
             "fault": faults.get("attributes"),
             "faults": faults,
         }
-
-
-class Choose(PlayCommand[Play]):
-    """Make a choice that a new hero left open, or that a level has brought."""
-
-    positional = "who kind what"
-    phrase = "choose {what}"
-    who: Who
-    kind: levels.ChoiceKind
-    what: Name
-
-    def run(self, play: Play) -> None:
-        hero, content = play.creature(self.who), play.content
-        match self.kind:
-            case "class":
-                levels.take_class(play, hero, find(self.what, content.classes, "class"))
-            case "race":
-                levels.take_race(play, hero, find(self.what, content.races, "race"))
-            case "feature":
-                levels.take_feature(play, hero, self.what)
-            case "ability":
-                levels.train(play, hero, ability_named(self.what))
-            case "passion":
-                levels.take_passion(play, hero, ability_named(self.what))
-            case "language":
-                levels.learn_language(play, hero, self.what)
-            case "style":
-                levels.take_style(play, hero, find(self.what, content.styles, "Fighting Style"))
-            case "attribute":
-                name = look_up(self.what, {str(key): key for key in ATTRIBUTES}, "attribute")
-                levels.raise_attribute(play, hero, name)
-            case "spell":
-                levels.learn_spell(play, hero, action_named(play, self.what))
-
-
-class Award(PlayCommand[Play]):
-    """Give EP to one hero, or to each of the `party`. Every 20 make a level."""
-
-    positional = "who ep why"
-    who: Who
-    ep: Count
-    why: Words | None = None
-
-    def actors(self, play: Play) -> list[Creature]:
-        return one_or_party(play, self.who, heroes_only=True)
-
-    def run(self, play: Play) -> None:
-        for hero in self.actors(play):
-            if hero.condition == "dead":
-                raise Illegal(f"{hero.name} is dead.")
-            levels.award(play, hero, self.ep, self.why or "")
 
 
 def _heading(key: str) -> str:

@@ -7,7 +7,7 @@ from tabard.engine.content.entries import Described
 from tabard.engine.homebrew.modifiers import origin
 from tabard.engine.views.options import Action, Choice, obstacle
 from tabard.games.fantasy_os.commands.checks import Check
-from tabard.games.fantasy_os.commands.heroes import Choose
+from tabard.games.fantasy_os.commands.levels import Choose
 from tabard.games.fantasy_os.commands.rests import LongRest, ShortRest
 from tabard.games.fantasy_os.options.common import price
 from tabard.games.fantasy_os.options.spells import summary
