@@ -17,9 +17,7 @@ from tabard.reading.words import choose, fold, listed
 from tabard.refusal import LARGEST_NUMBER, Illegal, Malformed
 
 _COMMON_FIELDS = ("name", "side", "hero", "notes", "at", "manner")
-
 _ON_A_MAP = ("size", "flies", "light", "darksight", "group")
-
 _SECRET = ("notes", "group", "manner")
 
 

@@ -4,7 +4,9 @@ from tabard.board import Square
 from tabard.board.paths import DiagonalPaths
 from tabard.engine.game.dungeon_rules import DungeonRules
 from tabard.games.engarde.content.traps import Dungeon, Trap
-from tabard.games.engarde.rules import checks, exploring
+from tabard.games.engarde.rules import exploring
+from tabard.games.engarde.rules.characters.vitality import require_up
+from tabard.games.engarde.rules.d20 import from_fiction
 from tabard.games.engarde.rules.fights import strikes, turns
 from tabard.games.engarde.rules.magic.landing import fire_trap
 from tabard.games.engarde.state import Character, Play
@@ -18,7 +20,7 @@ class EnGardeDungeons(DungeonRules[Play, Character]):
 
     def require_able(self, play: Play, creature: Character, *, free: bool = False) -> None:
         if free:
-            checks.require_up(play, creature)
+            require_up(play, creature)
             turns.require_turn(play, creature)
         else:
             strikes.require_strike(play, creature)
@@ -27,10 +29,10 @@ class EnGardeDungeons(DungeonRules[Play, Character]):
         creature.struck |= turns.uses_up_actions(play)
 
     def notice(self, play: Play, creature: Character, tilt: int) -> int:
-        return exploring.notice(play, creature, checks.from_fiction(tilt))
+        return exploring.notice(play, creature, from_fiction(tilt))
 
     def tinker(self, play: Play, creature: Character, number: int, tilt: int) -> str:
-        return exploring.tinker(play, creature, number, checks.from_fiction(tilt))
+        return exploring.tinker(play, creature, number, from_fiction(tilt))
 
     def belongings(self, play: Play, creature: Character) -> list[str]:
         return [*creature.kit, *filter(None, [creature.weapon])]

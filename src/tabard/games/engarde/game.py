@@ -24,7 +24,7 @@ from tabard.games.engarde.improvising import EnGardeImproviser
 from tabard.games.engarde.options.character import options_of
 from tabard.games.engarde.options.stats import stats_of
 from tabard.games.engarde.party import EnGardeParty
-from tabard.games.engarde.rules import checks
+from tabard.games.engarde.rules import calls
 from tabard.games.engarde.rules.campaign.belongings import EnGardeBelongings
 from tabard.games.engarde.rules.campaign.sessions import SessionChanged
 from tabard.games.engarde.rules.characters import attributes, damage, profiles, sheet, vitality
@@ -163,7 +163,7 @@ class EnGarde(Game[Character, State, Content]):
         return play.state.seconds + attributes.SECONDS_A_ROUND * max(0, play.state.round - 1)
 
     def roll_for_it(self, play: Play, creature: Character) -> bool:
-        return checks.roll_for_it(play, creature)
+        return calls.roll_for_it(play, creature)
 
     def join(self, play: Play, creature: Character) -> None:
         turns.join_order(play, creature)

@@ -10,7 +10,8 @@ from tabard.games.engarde.content.entries import Profile
 from tabard.games.engarde.rules.characters.damage import of_type
 from tabard.games.engarde.rules.characters.sheet import attribute, max_vitality, weapon_of
 from tabard.games.engarde.rules.characters.statuses import give_status
-from tabard.games.engarde.rules.checks import Occasion, check, from_fiction, resists
+from tabard.games.engarde.rules.checks import check, resists
+from tabard.games.engarde.rules.d20 import Occasion, from_fiction
 from tabard.games.engarde.rules.fights.strikes import require_strike
 from tabard.games.engarde.rules.fights.turns import uses_up_actions
 from tabard.games.engarde.state import Character, Play

@@ -14,13 +14,14 @@ from tabard.engine.model.stacks import Stack
 from tabard.engine.rules.money.things import carried
 from tabard.engine.views.creatures import Badge, CreatureView, common_fields, creature_views
 from tabard.engine.views.frame import Frame
+from tabard.games.engarde.rules.calls import pending_call
 from tabard.games.engarde.rules.campaign import chronicle
 from tabard.games.engarde.rules.campaign.sessions import needs_secret
 from tabard.games.engarde.rules.characters import marks, sheet
 from tabard.games.engarde.rules.characters.effects import known_effects
 from tabard.games.engarde.rules.characters.holdings import held
 from tabard.games.engarde.rules.characters.marks import may_name
-from tabard.games.engarde.rules.checks import DIFFICULTIES, pending_call
+from tabard.games.engarde.rules.checks import DIFFICULTIES
 from tabard.games.engarde.rules.magic.tithes import known_prices
 from tabard.games.engarde.state import Arc, Call, Character, Effect, Mark, Play, Record, Shift, Week
 from tabard.games.engarde.terms import ATTRIBUTES, Armour, MarkKind, Stance

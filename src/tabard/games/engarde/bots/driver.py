@@ -8,7 +8,7 @@ from tabard.games.engarde.bots.basic import Basic
 from tabard.games.engarde.bots.limits import unplayable
 from tabard.games.engarde.bots.smart import Smart
 from tabard.games.engarde.rules.characters.sheet import max_vitality, weapon_of
-from tabard.games.engarde.rules.checks import require_up
+from tabard.games.engarde.rules.characters.vitality import require_up
 from tabard.games.engarde.rules.fights import turns
 from tabard.games.engarde.rules.magic.casting import SpellCast, StrikesBegun
 from tabard.games.engarde.state import Character, Play

@@ -9,7 +9,8 @@ from tabard.engine.homebrew.modifiers import Applied, bound_amount, multipliers
 from tabard.engine.log.sums import total_of
 from tabard.games.engarde.content.entries import Spell
 from tabard.games.engarde.rules.characters.damage import damage_modifiers, healing_modifiers
-from tabard.games.engarde.rules.checks import Occasion, bonus_of, d20_for, judge, tilts_from
+from tabard.games.engarde.rules.checks import judge
+from tabard.games.engarde.rules.d20 import Occasion, bonus_of, d20_for, tilts_from
 from tabard.games.engarde.rules.fights.strikes import (
     Blow,
     defence_against,

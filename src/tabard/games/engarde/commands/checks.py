@@ -2,8 +2,9 @@
 
 from tabard.engine.commands.command import PlayCommand, Result, RolledCommand
 from tabard.games.engarde import state
-from tabard.games.engarde.rules import checks
-from tabard.games.engarde.rules.checks import DIFFICULTIES, Tilt
+from tabard.games.engarde.rules import calls, checks
+from tabard.games.engarde.rules.checks import DIFFICULTIES
+from tabard.games.engarde.rules.d20 import Tilt
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import Attribute, Difficulty
 from tabard.reading.fields import Name, Who
@@ -47,7 +48,7 @@ class Check(RolledCommand[Play]):
     def run(self, play: Play) -> Result:
         character, difficulty = play.creature(self.who), _difficulty_number(self.difficulty)
         tilts, skill, risky = tilts_of(self), self.skill, self.risky
-        call = checks.pending_call(play, character)
+        call = calls.pending_call(play, character)
         if call and (call.attribute, call.difficulty) != (self.attribute, difficulty):
             call = None
         if call:
@@ -85,7 +86,7 @@ class Call(RolledCommand[Play]):
             why=self.why,
             secret=play.secret,
         )
-        checks.call_for_check(play, self.actors(play), call)
+        calls.call_for_check(play, self.actors(play), call)
 
 
 class Withdraw(PlayCommand[Play]):
@@ -98,7 +99,7 @@ class Withdraw(PlayCommand[Play]):
         return _one_or_all(play, self.who)
 
     def run(self, play: Play) -> None:
-        checks.withdraw_call(play, self.actors(play))
+        calls.withdraw_call(play, self.actors(play))
 
 
 class Oppose(RolledCommand[Play]):

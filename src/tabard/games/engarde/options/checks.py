@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from tabard.engine.commands.command import as_json
 from tabard.engine.views.options import Action, Choice, obstacle
 from tabard.games.engarde.commands.checks import Check
+from tabard.games.engarde.rules.calls import pending_call
 from tabard.games.engarde.rules.characters.sheet import attribute
-from tabard.games.engarde.rules.checks import DIFFICULTIES, pending_call, require_up
+from tabard.games.engarde.rules.characters.vitality import require_up
+from tabard.games.engarde.rules.checks import DIFFICULTIES
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import ATTRIBUTES
 

@@ -12,7 +12,7 @@ from tabard.engine.views.options import Action, Approach, Choice, Reach, first_o
 from tabard.games.engarde.commands.fights import End, Guard, Stance, Strike
 from tabard.games.engarde.commands.moves import Door, Move
 from tabard.games.engarde.rules.characters.sheet import move_metres, weapon_of
-from tabard.games.engarde.rules.checks import Occasion, bonus_of, tilts_from
+from tabard.games.engarde.rules.d20 import Occasion, bonus_of, tilts_from
 from tabard.games.engarde.rules.fights import (
     closing,
     distances,

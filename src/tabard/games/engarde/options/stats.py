@@ -14,7 +14,7 @@ from tabard.engine.views.stat_block import (
 )
 from tabard.games.engarde.options.spells import cost_of
 from tabard.games.engarde.rules.characters import sheet
-from tabard.games.engarde.rules.checks import Occasion, bonus_of
+from tabard.games.engarde.rules.d20 import Occasion, bonus_of
 from tabard.games.engarde.rules.fights.strikes import weapon_blow
 from tabard.games.engarde.rules.magic.wording import summary
 from tabard.games.engarde.state import Character, Play

@@ -10,12 +10,7 @@ from tabard.games.fantasy_os.content.entries import Profile
 from tabard.games.fantasy_os.rules.creatures import creation, levels, sheet
 from tabard.games.fantasy_os.rules.gear.equipment import why_unfit
 from tabard.games.fantasy_os.state import Play
-from tabard.games.fantasy_os.terms import (
-    HIGHEST_LEVEL,
-    KEYS,
-    Level,
-    label,
-)
+from tabard.games.fantasy_os.terms import HIGHEST_LEVEL, KEYS, Level, label
 from tabard.games.fantasy_os.view import abilities_of
 from tabard.reading.fields import Count, Name, Positive
 from tabard.reading.words import listed

@@ -5,10 +5,7 @@ from tabard.engine.content.entries import find
 from tabard.games.fantasy_os.commands.lookups import action_named, one_or_party
 from tabard.games.fantasy_os.rules.creatures import levels
 from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.terms import (
-    ATTRIBUTES,
-    ability_named,
-)
+from tabard.games.fantasy_os.terms import ATTRIBUTES, ability_named
 from tabard.reading.fields import Count, Name, Who, Words
 from tabard.reading.words import look_up
 from tabard.refusal import Illegal

@@ -120,3 +120,9 @@ def apply_fate(play: Play, character: Character, fate: Fate) -> None:
     heal(play, character, 1)
     if fate == "wounded":
         mark(play, character, "wound", "A fall")
+
+
+def require_up(play: Play, character: Character) -> None:
+    if character.condition != "up":
+        state = "is dead" if character.condition == "dead" else "has fallen"
+        play.forbid(f"{character.name} {state} and cannot act.")

@@ -8,7 +8,7 @@ from tabard.board.paths import STRAIGHT_STEP, DiagonalPaths
 from tabard.engine.space.bodies import Placed, apart, sight_between, touches
 from tabard.engine.space.routes import Ways, ways_of
 from tabard.games.engarde.content.entries import Weapon
-from tabard.games.engarde.rules.checks import Tilt
+from tabard.games.engarde.rules.d20 import Tilt
 from tabard.games.engarde.state import Character, Play
 
 METRES_A_SQUARE = 2

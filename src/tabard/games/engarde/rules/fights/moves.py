@@ -9,7 +9,7 @@ from tabard.engine.space.doors import Door, require_swing, swing
 from tabard.engine.space.routes import plan
 from tabard.engine.space.walking import walk
 from tabard.games.engarde.rules.characters.sheet import move_metres
-from tabard.games.engarde.rules.checks import require_up
+from tabard.games.engarde.rules.characters.vitality import require_up
 from tabard.games.engarde.rules.fights.distances import length_of, ways
 from tabard.games.engarde.rules.fights.turns import require_turn, uses_up_actions
 from tabard.games.engarde.state import Character, Play

@@ -3,7 +3,7 @@
 from tabard.engine.log.facts import Fact
 from tabard.engine.log.sums import Part
 from tabard.engine.space.bodies import on_one_compass_side
-from tabard.games.engarde.rules.checks import require_up
+from tabard.games.engarde.rules.characters.vitality import require_up
 from tabard.games.engarde.rules.fights.turns import require_turn, uses_up_actions
 from tabard.games.engarde.state import Character, Play
 from tabard.refusal import Illegal

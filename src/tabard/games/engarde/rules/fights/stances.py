@@ -1,7 +1,8 @@
 """Stances, and the Watchful re-roll."""
 
 from tabard.engine.log.facts import Fact
-from tabard.games.engarde.rules.checks import Tilt, require_up
+from tabard.games.engarde.rules.characters.vitality import require_up
+from tabard.games.engarde.rules.d20 import Tilt
 from tabard.games.engarde.rules.fights.turns import require_turn, uses_up_actions
 from tabard.games.engarde.state import Character, Play
 from tabard.games.engarde.terms import Stance

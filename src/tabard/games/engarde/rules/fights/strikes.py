@@ -24,7 +24,9 @@ from tabard.games.engarde.rules.characters.damage import (
 )
 from tabard.games.engarde.rules.characters.marks import mark
 from tabard.games.engarde.rules.characters.sheet import defence_parts, weapon_of
-from tabard.games.engarde.rules.checks import SUCCESSES, Check, Occasion, Tilt, attempt, require_up
+from tabard.games.engarde.rules.characters.vitality import require_up
+from tabard.games.engarde.rules.checks import SUCCESSES, Check, attempt
+from tabard.games.engarde.rules.d20 import Occasion, Tilt
 from tabard.games.engarde.rules.fights.distances import cover_tilts, require_reach
 from tabard.games.engarde.rules.fights.shields import shield_parts
 from tabard.games.engarde.rules.fights.stances import weapon_tilts

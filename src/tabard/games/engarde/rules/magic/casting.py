@@ -16,7 +16,8 @@ from tabard.games.engarde.rules.characters.damage import (
     roll_damage,
 )
 from tabard.games.engarde.rules.characters.marks import MISFIRE, mark
-from tabard.games.engarde.rules.checks import Check, Occasion, Tilt, attempt
+from tabard.games.engarde.rules.checks import Check, attempt
+from tabard.games.engarde.rules.d20 import Occasion, Tilt
 from tabard.games.engarde.rules.fights.strikes import (
     require_in_reach,
     require_strike,

@@ -30,7 +30,8 @@ from tabard.games.engarde.rules.characters.damage import (
 from tabard.games.engarde.rules.characters.effects import apply_effect, give_token, stays_secret
 from tabard.games.engarde.rules.characters.marks import clear_mark
 from tabard.games.engarde.rules.characters.statuses import end_status, give_status
-from tabard.games.engarde.rules.checks import Occasion, resists
+from tabard.games.engarde.rules.checks import resists
+from tabard.games.engarde.rules.d20 import Occasion
 from tabard.games.engarde.rules.magic.targets import caught, caught_by_trap
 from tabard.games.engarde.rules.magic.wording import lingering
 from tabard.games.engarde.state import Character, Effect, Play
