@@ -3,6 +3,7 @@
 A large creature goes by its top left square, so every mask here is of such squares.
 """
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from tabard.board.board import Board, Mask
@@ -72,6 +73,23 @@ class Footing:
         if step in STRAIGHT:
             return bool(self.exits[STRAIGHT.index(step)] & here)
         return step in DIAGONAL and bool(self.diagonal_exits[DIAGONAL.index(step)] & here)
+
+    def can_slide(self, start: Square, end: Square) -> bool:
+        """Whether it can be pushed or pulled one step. A diagonal must have a way round, too."""
+        if not self.can_step(start, end):
+            return False
+        corners = Square(start.column, end.row), Square(end.column, start.row)
+        return start in corners or any(
+            self.can_step(start, corner) and self.can_step(corner, end) for corner in corners
+        )
+
+    def slide(self, start: Square, step: tuple[int, int], squares: int) -> Iterator[Square]:
+        """The places that a push takes it to in turn, until the map stops it."""
+        for _ in range(squares):
+            ahead = start.shifted(*step)
+            if not self.can_slide(start, ahead):
+                return
+            yield (start := ahead)
 
     def over(self, squares: Mask) -> Mask:
         """Where it would cover at least one of those squares."""

@@ -78,6 +78,13 @@ def adjacent(one: Square, other: Square) -> bool:
     return 0 < distance(one, other) < 2
 
 
+def heading(start: Square, end: Square) -> tuple[int, int]:
+    """The nearest of the eight directions from one square to another, as a step."""
+    across, down = end.column - start.column, end.row - start.row
+    longer = max(abs(across), abs(down), 1)
+    return round(across / longer), round(down / longer)
+
+
 @lru_cache(maxsize=4096)
 def block(corner: Square, size: int) -> tuple[Square, ...]:
     """The squares of a block so many wide and tall, from its top left one, in reading order."""

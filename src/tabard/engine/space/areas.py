@@ -7,7 +7,14 @@ from tabard.board import Board, Mask, Square
 from tabard.board.ground import OPAQUE
 from tabard.engine.context.world import World
 from tabard.engine.model.state import C, Creature, unpacked
-from tabard.engine.space.bodies import Placed, footing_of, mask_of, nearest_squares, squares_of
+from tabard.engine.space.bodies import (
+    Placed,
+    footing_of,
+    mask_of,
+    nearest_squares,
+    squares_of,
+    within_touch,
+)
 from tabard.refusal import Illegal
 
 Shape = Literal["line", "cone"]
@@ -63,6 +70,12 @@ def shaped(
 
     near = board.squares(board.within(start, length) & ~board.mask(squares_of(user, at)))
     return board.mask(s for s in near if is_inside(s) and board.terrain(s) not in OPAQUE)
+
+
+def arc(board: Board, user: Creature, towards: Placed) -> Mask:
+    """Return the three squares that a swing towards a neighbour covers, but none behind a wall."""
+    pair = nearest_squares(user, towards)
+    return within_touch(board, user) & board.within(pair[1], 1) if pair else 0
 
 
 def caught_in(board: Board, area: Mask, creatures: Iterable[C]) -> list[C]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from tabard.board import Board, Mask, Sight, Square, adjacent, distance
 from tabard.board.footing import Footing, footing_on
 from tabard.board.sight import CLEAR
-from tabard.board.squares import block
+from tabard.board.squares import block, heading
 from tabard.engine.model.state import C, Creature
 
 Placed = Creature | Square
@@ -197,10 +197,8 @@ def places_opposite(
 
 def direction(origin: Placed, target: Placed) -> tuple[int, int]:
     """Return the nearest of the eight directions from one to the other, as a step."""
-    here, there = nearest_squares(origin, target) or (Square(0, 0), Square(0, 0))
-    across, down = there.column - here.column, there.row - here.row
-    longer = max(abs(across), abs(down), 1)
-    return round(across / longer), round(down / longer)
+    pair = nearest_squares(origin, target)
+    return heading(*pair) if pair else (0, 0)
 
 
 def on_one_compass_side(origin: Placed, first: Placed, other: Placed) -> bool:

@@ -3,10 +3,11 @@
 from tabard.board import Square
 from tabard.engine.commands.command import Query, Result
 from tabard.engine.content.entries import find
+from tabard.engine.space.areas import arc
 from tabard.engine.views.options import obstacle
 from tabard.games.fantasy_os.commands.attacks import AttackOptions
 from tabard.games.fantasy_os.commands.lookups import action_named, square_named, target_named
-from tabard.games.fantasy_os.rules.magic import casting, skills, targeting
+from tabard.games.fantasy_os.rules.magic import casting, targeting
 from tabard.games.fantasy_os.rules.magic.casting import Casting
 from tabard.games.fantasy_os.state import Play
 from tabard.reading.fields import Count, Where, Who
@@ -75,7 +76,7 @@ class Area(Query[Play]):
         caught, _ = casting.resolve_targets(play, user, aimed)
         covered: list[Square] = []
         if (board := play.known_board) and action.attack:
-            covered = [each for each in skills.squares_ahead(user, centre) if each in board]
+            covered = list(board.squares(arc(board, user, centre)))
         elif board:
             area = targeting.area_of(board, user, action, centre)
             covered = list(board.squares(area & ~play.unexplored if action.shape else area))

@@ -16,6 +16,7 @@ from tabard.games.fantasy_os.rules.creatures.classes import knows_action
 from tabard.games.fantasy_os.rules.fights.action_points import require_ap, spend_ap
 from tabard.games.fantasy_os.rules.fights.aiming import PLAIN_ATTACK, AttackMode
 from tabard.games.fantasy_os.rules.magic import skills
+from tabard.games.fantasy_os.rules.magic.dragging import drag_along
 from tabard.games.fantasy_os.rules.magic.effects import as_sums, roll_amounts, take_effect
 from tabard.games.fantasy_os.rules.magic.mana import (
     require_mana,
@@ -153,6 +154,6 @@ def resolve_targets(
         return Affected(user, [aimed_at]), skills.repeated(plan, action.attacks, user, aimed_at)
     caught = find_affected(play, user, action, aimed_at)
     if action.skill == "drag-along":
-        return caught, skills.drag_along(play, user, aimed_at, casting.to)
+        return caught, drag_along(play, user, aimed_at, casting.to)
     skill = skills.forewarn if action.skill == "forewarn" else skills.aim_at_weakness
     return caught, skill(play, user, aimed_at)

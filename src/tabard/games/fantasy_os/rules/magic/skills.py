@@ -6,24 +6,10 @@ Each refuses what cannot be done, or else returns its effect, to be called once 
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from tabard.board import Board, Square
-from tabard.engine.context.resolver import Decision
-from tabard.engine.log.facts import Fact
 from tabard.engine.model.story_time import HOUR
-from tabard.engine.rules.traps import spring
-from tabard.engine.space.areas import caught_in
-from tabard.engine.space.bodies import (
-    apart,
-    around,
-    direction,
-    footing_of,
-    in_the_way,
-    is_next_to,
-    nearest_squares,
-)
+from tabard.engine.space.areas import arc, caught_in
+from tabard.engine.space.bodies import is_next_to
 from tabard.engine.space.light import require_seen
-from tabard.engine.space.placement import require_next_to
-from tabard.engine.space.walking import traps_entered
 from tabard.engine.views.options import obstacle
 from tabard.games.fantasy_os.rules.fights.aiming import (
     AttackMode,
@@ -34,11 +20,8 @@ from tabard.games.fantasy_os.rules.fights.aiming import (
 )
 from tabard.games.fantasy_os.rules.fights.attacks import hit
 from tabard.games.fantasy_os.rules.fights.cover import cover_of
-from tabard.games.fantasy_os.rules.fights.holds import after_moving
 from tabard.games.fantasy_os.rules.health.secrecy import record_secrecy
 from tabard.games.fantasy_os.rules.magic.targeting import Target
-from tabard.games.fantasy_os.rules.movement.moving import require_mobile, walk
-from tabard.games.fantasy_os.rules.movement.steps import require_step
 from tabard.games.fantasy_os.state import Creature, Effect, Play
 from tabard.games.fantasy_os.terms import SECONDS_A_ROUND
 from tabard.refusal import Illegal, Malformed
@@ -47,16 +30,6 @@ SQUARES_SWEPT = 3
 
 SkillEffect = Callable[[], dict[str, int] | None]
 """Carries a skill out, and returns the damage that each creature took, if it deals any."""
-
-
-class Dragged(Fact):
-    kind = "move"
-    is_deed = True
-    dragger: Creature
-    target: Creature
-
-    def sentence(self) -> str:
-        return f"{self.dragger} drags {self.target} along"
 
 
 def one_attack(play: Play, attacker: Creature, target: Creature, mode: AttackMode) -> SkillEffect:
@@ -104,20 +77,16 @@ def swept(
     """List the creatures that a sweep would hit."""
     if aimed_at is None:
         raise Malformed("Name whom or which square the swing is centred on.")
-    if (board := play.board) is None or (pair := nearest_squares(attacker, aimed_at)) is None:
+    if (board := play.board) is None or not (attacker.at and aimed_at.at):
         named = {each.id: each for each in (aimed_at, *also) if isinstance(each, Creature)}
         if len(named) > SQUARES_SWEPT:
             raise Illegal(f"A swing covers {SQUARES_SWEPT} squares. Name no more than that.")
         return [each for each in play.creatures.values() if each.id in named]
     if not is_next_to(attacker, aimed_at):
         raise Illegal(f"The swing is centred on a square next to {attacker.name}.")
-    area, stats = board.mask(squares_ahead(attacker, pair[1])), attack_stats(play, attacker)
+    area, stats = arc(board, attacker, aimed_at), attack_stats(play, attacker)
     caught = caught_in(board, area, play.creatures.values())
     return [each for each in caught if each.is_up and can_hit(play, attacker, each, stats)]
-
-
-def squares_ahead(attacker: Creature, ahead: Square) -> list[Square]:
-    return [square for square in around(attacker) if apart(square, ahead) <= 1]
 
 
 def forewarn(play: Play, protector: Creature, ally: Creature) -> SkillEffect:
@@ -145,65 +114,6 @@ def aim_at_weakness(play: Play, ranger: Creature, marked: Creature) -> SkillEffe
         marked.effects.append(Effect("weakness", "Marked", ranger.id, play.state.seconds + HOUR))
 
     return carry_out
-
-
-def drag_along(play: Play, dragger: Creature, target: Creature, to: Square | None) -> SkillEffect:
-    """Plan a Reposition that pulls a neighbour into the square that is left.
-
-    If either is large, the neighbour takes the same step instead.
-    """
-    if target is dragger:
-        raise Illegal(f"{dragger.name} needs someone else to drag.")
-    require_mobile(play, dragger)
-    require_next_to(play, dragger, target)
-    board, left, ways = play.board, dragger.at, []
-    if board and left and target.at:
-        if to is not None:
-            require_step(play, board, dragger, to)
-        beside = [each for each in left.beside() if each in board]
-        free = [each for each in beside if not obstacle(require_step, play, board, dragger, each)]
-        away = left.shifted(*direction(target, dragger))
-        ways = [to] if to else sorted(free, key=lambda each: apart(each, away))
-        if not ways:
-            raise Illegal(f"{dragger.name} has no free square to step to.")
-
-    def carry_out() -> None:
-        if not (board and left and (start := target.at)):
-            play.report(Dragged(dragger, target), rule="drag-along")
-            after_moving(play, target)
-        elif walk(play, dragger, [way := _which_way(play, dragger, ways)], provoking=False):
-            step = start.shifted(*direction(left, way))
-            if dragger.size == target.size == 1:
-                _pull(play, board, dragger, target, start, left)
-            elif footing_of(board, target).can_step(start, step):
-                _pull(play, board, dragger, target, start, step)
-
-    return carry_out
-
-
-def _pull(
-    play: Play, board: Board, dragger: Creature, target: Creature, start: Square, end: Square
-) -> None:
-    """Bring one who is dragged to a square, if it has room there."""
-    has_room = footing_of(board, target).has_room(end)
-    if has_room and not in_the_way(play.creatures.values(), target, end):
-        target.at = end
-        play.report(Dragged(dragger, target), rule="drag-along")
-        after_moving(play, target)
-        spring(play, target, traps_entered(play, target, start, end), start)
-
-
-def _which_way(play: Play, dragger: Creature, ways: list[Square]) -> Square:
-    if len(ways) == 1:
-        return ways[0]
-    question = Decision(
-        topic="step",
-        prompt=f"Where does {dragger.name} step?",
-        who=dragger.id,
-        choices={way.name: way.name for way in ways},
-        default=ways[0].name,
-    )
-    return Square.named(play.ask(question))
 
 
 def _require_in_sight(play: Play, user: Creature, target: Creature) -> None:

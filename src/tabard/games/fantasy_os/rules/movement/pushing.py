@@ -76,13 +76,11 @@ def driven(
     """
     footing, path = footing_of(board, target), [start]
     height = footing.ground(start).height
-    for _ in range(max(1, squares // 2) if all(step) else squares):
-        at, ahead = path[-1], path[-1].shifted(*step)
-        if not footing.can_step(at, ahead) or footing.ground(ahead).height > height:
-            break
-        if not board.sight(at, ahead).centre or in_the_way(play.creatures.values(), target, ahead):
+    for ahead in footing.slide(start, step, max(1, squares // 2) if all(step) else squares):
+        rise = footing.ground(ahead).height - height
+        if rise > 0 or in_the_way(play.creatures.values(), target, ahead):
             break
         path.append(ahead)
-        if footing.ground(ahead).height < height or traps_entered(play, target, at, ahead):
+        if rise < 0 or traps_entered(play, target, *path[-2:]):
             break
     return path
