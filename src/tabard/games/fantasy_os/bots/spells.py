@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from tabard.board import Board, Square
 from tabard.engine.game.bots import nearest_enemy
-from tabard.engine.homebrew.modifiers import immunity
 from tabard.engine.space.areas import disc, places_within
 from tabard.engine.space.bodies import (
     Placed,
@@ -23,18 +22,11 @@ from tabard.engine.space.light import can_see
 from tabard.engine.views.options import obstacle
 from tabard.games.fantasy_os.bots.assessments import Assessments
 from tabard.games.fantasy_os.bots.attacks import AttackPlanner
+from tabard.games.fantasy_os.bots.effects import EffectScorer
 from tabard.games.fantasy_os.bots.movement import WaryNavigator
 from tabard.games.fantasy_os.bots.reach import places_after
-from tabard.games.fantasy_os.bots.scoring import (
-    STATUS_WEIGHTS,
-    ActionEstimate,
-    Plan,
-    chance_to_resist,
-    estimate_action,
-)
-from tabard.games.fantasy_os.bots.statuses import StatusJudge
-from tabard.games.fantasy_os.content.entries import Action, Item
-from tabard.games.fantasy_os.rules.health.statuses import status_named
+from tabard.games.fantasy_os.bots.scoring import ActionEstimate, Plan, estimate_action
+from tabard.games.fantasy_os.content.entries import Item
 from tabard.games.fantasy_os.rules.magic.casting import (
     Casting,
     cast,
@@ -53,21 +45,12 @@ from tabard.games.fantasy_os.rules.magic.targeting import (
     spell_cover,
 )
 from tabard.games.fantasy_os.state import Creature, Play
-from tabard.games.fantasy_os.terms import GONE, SILENCED
-from tabard.reading.words import fold
+from tabard.games.fantasy_os.terms import GONE
 
 _MANA_WEIGHT = 0.04
 _ITEM_WEIGHT = 0.7
 """The cost of one Mana and of one item, as shares of an ordinary turn's score."""
-_FRIENDLY_FIRE = 2
-_RAISING_WEIGHT = 2
-"""The score of getting a friend back up, in turns of their damage."""
-_DANGER_SQUARES = 8
 _TARGETS_TRIED = 3
-_SUMMONS_WEIGHT = 0.5
-"""A newcomer is worth this share of dropping an enemy like it, while the sides are even."""
-_ENOUGH_OF_A_LEAD = 6
-"""Nobody summons more once their side has this many more standing than its enemies."""
 
 
 class SpellPlanner:
@@ -81,21 +64,21 @@ class SpellPlanner:
     ) -> None:
         self._play, self._me, self._enemies = play, me, enemies
         self._assessments, self._attacks = assessments, attacks
-        self._averages = averages = assessments.averages
-        self._judge = StatusJudge(play, assessments, averages) if averages else None
+        self._averages = assessments.averages
+        self._effects = EffectScorer(play, me, enemies, assessments)
 
     def plans(self, to_beat: float) -> Iterator[Plan]:
         """Yield the best use of each action that the bot can pay for, if it might be chosen."""
         play, me = self._play, self._me
         assessments = self._assessments
         affordable = [each for each in assessments[me.id].affordable if each.action.ap <= me.ap]
-        damage_a_turn = self._damage_a_turn(me)
+        damage_a_turn = assessments[me.id].damage_a_turn
         ordinary = max(
             (assessments[e.id].score_damage(e, damage_a_turn) for e in self._enemies), default=0
         )
         for known in affordable:
             action = known.action
-            if self._judge and obstacle(require_cast, play, me, Casting(action)):
+            if self._averages and obstacle(require_cast, play, me, Casting(action)):
                 continue  # Asking first spares it the slow weighing of statuses.
             mana = max(action.mana, spendable(play, me) // 2) if action.more_mana else action.mana
             estimate = estimate_action(play, me, action, mana) if mana != action.mana else known
@@ -104,7 +87,7 @@ class SpellPlanner:
                 :_TARGETS_TRIED
             ]
             if action.summon:
-                cost -= self._score_summons(action.summon, action.count)
+                cost -= self._effects.score_summons(action.summon, action.count)
             # A status may be given on the way to a better plan.
             least = 0 if action.status else to_beat
             for score, aimed_at in targets:
@@ -130,7 +113,7 @@ class SpellPlanner:
         ap, near = me.ap - action.ap, places_within(board, me, target, action.range or 0)
         if not near & places_after(board, me, ap * self._assessments[me.id].rate):
             return
-        score = self._score_effect(estimate, target) - cost
+        score = self._effects.score(estimate, target) - cost
         if score <= to_beat or obstacle(require_cast, play, me, Casting(action)):
             return
 
@@ -152,18 +135,18 @@ class SpellPlanner:
         elif action.radius is not None and play.board and me.at:
             yield from self._area_targets(play.board, estimate)
         elif is_self_centred(action):
-            yield self._score_effect(estimate, me), None
+            yield self._effects.score(estimate, me), None
         else:
-            candidates = self._enemies if action.harms else self._friends()
+            candidates = self._enemies if action.harms else self._effects.friends()
             # A status is known by its effect, so it may be for friend or foe.
-            if self._judge and (action.status or action.cures):
+            if self._averages and (action.status or action.cures):
                 candidates = [
                     each
-                    for each in (*self._enemies, *self._friends())
+                    for each in (*self._enemies, *self._effects.friends())
                     if not obstacle(require_valid_target, play, me, action, each)
                 ]
             scored = [
-                (self._score_effect(estimate, each), each)
+                (self._effects.score(estimate, each), each)
                 for each in candidates
                 if action.range is None or apart(me, each) <= action.range
                 if can_see(play, me, each)
@@ -180,14 +163,14 @@ class SpellPlanner:
         if action.attack != "sweep":
             score, target = self._attacks.best_target(strike, times)
             if target and self._averages:
-                score += self._score_effect(estimate, target)
+                score += self._effects.score(estimate, target)
             yield score, target
         elif me.at and not strike.stats.ranged:
             for enemy in (each for each in self._enemies if is_next_to(me, each)):
                 caught = swept(play, me, enemy)
                 yield (
                     sum(
-                        self._harm_weight(c) * self._attacks.score(c, strike, None, times)
+                        self._effects.harm_weight(c) * self._attacks.score(c, strike, None, times)
                         for c in caught
                     ),
                     enemy,
@@ -196,12 +179,12 @@ class SpellPlanner:
     def _shape_targets(self, estimate: ActionEstimate) -> Iterator[tuple[float, Target]]:
         """Point a line or a cone at each creature within its length that it is meant for."""
         play, me, action = self._play, self._me, estimate.action
-        for each in self._enemies if action.harms else self._friends():
+        for each in self._enemies if action.harms else self._effects.friends():
             in_range = 0 < apart(me, each) <= (action.range or 0)
             if in_range and can_see(play, me, each) and (pair := nearest_squares(me, each)):
                 caught = find_affected(play, me, action, pair[1]).creatures
                 if any(one is each for one in caught):
-                    yield sum(self._score_effect(estimate, one) for one in caught), pair[1]
+                    yield sum(self._effects.score(estimate, one) for one in caught), pair[1]
 
     def _area_targets(
         self, board: Board, estimate: ActionEstimate
@@ -213,7 +196,7 @@ class SpellPlanner:
         if action.harms and self._attacks.nearest > near:
             return
         candidates = [
-            (mask_of(board, (each,)), each, self._score_effect(estimate, each))
+            (mask_of(board, (each,)), each, self._effects.score(estimate, each))
             for each in self._play.creatures.values()
             if each.at and each.condition not in GONE and apart(me, each) <= near
             if is_valid_target(me, action, each)
@@ -253,110 +236,3 @@ class SpellPlanner:
 
     def _is_shielded(self, origin: Placed, estimate: ActionEstimate, target: Creature) -> bool:
         return bool(estimate.damage) and spell_cover(self._play, self._me, origin, target) == "full"
-
-    def _score_effect(self, estimate: ActionEstimate, target: Creature) -> float:
-        """Score an action's effect on one creature."""
-        action, assessment = estimate.action, self._assessments[target.id]
-        if action.skill:
-            return self._score_skill(action.skill, target)
-        harm = helps = 0.0
-        if averages := self._averages:
-            resists = averages.chance_to_resist(self._me, estimate, target)
-            damage: float = averages.action(self._me, estimate, target)
-            worth = (1 - resists) * self._score_statuses(action, target)
-            harm, helps = max(0, -worth), max(0, worth)
-        else:
-            resists, damage = chance_to_resist(estimate, target), estimate.damage
-        if damage:
-            harm += assessment.score_halved(target, damage, resists)
-        if (
-            action.status
-            and (status := fold(action.status)) not in target.statuses
-            and not (averages and immunity(self._play, target, status))
-        ):
-            matters = status != SILENCED or assessment.casts
-            harm += (
-                (1 - resists) * matters * STATUS_WEIGHTS.get(status, 0) * assessment.damage_a_turn
-            )
-        if not target.is_up and target.side != self._me.side:
-            harm = 0  # They are out of the fight already.
-        if estimate.heal or estimate.dp or action.cures:
-            helps += self._score_help(estimate, target)
-        return self._harm_weight(target) * harm + (
-            helps if target.side == self._me.side else -helps
-        )
-
-    def _score_statuses(self, action: Action, target: Creature) -> float:
-        """Score, for the target, the library's statuses that an action gives it and cures it of."""
-        play, judge, score = self._play, self._judge, 0.0
-        if judge is None:
-            return 0
-        for status in (status_named(play, each) for each in action.cures):
-            if status in target.statuses and status not in STATUS_WEIGHTS:
-                score -= judge.worth(target, status)
-        if action.status:
-            status = status_named(play, action.status)
-            fresh = status not in target.statuses and status not in STATUS_WEIGHTS
-            if fresh and not immunity(play, target, status):
-                worth = judge.worth(target, status, action.rounds)
-                # A timed boon would run out on the way to the fight.
-                engaged = self._in_danger(target) or self._assessments[target.id].shoots
-                score += worth if worth < 0 or engaged or not action.rounds else 0
-        return score
-
-    def _score_summons(self, name: str, count: int) -> float:
-        """Score newcomers, who are worth the less the more their side outnumbers the enemy."""
-        friends, enemies = sum(each.is_up for each in self._friends()), len(self._enemies)
-        if friends - enemies >= _ENOUGH_OF_A_LEAD:
-            return 0
-        need = min(1, enemies / friends) ** 2
-        return (
-            need * _SUMMONS_WEIGHT * count * self._assessments.assessor.of_summons(self._play, name)
-        )
-
-    def _score_help(self, estimate: ActionEstimate, target: Creature) -> float:
-        assessment = self._assessments[target.id]
-        if not target.is_up:
-            return _RAISING_WEIGHT * assessment.damage_a_turn * (target.hp + estimate.heal > 0)
-        missing = assessment.max_hp - target.hp
-        gained = min(estimate.heal, missing) * (2 * missing >= assessment.max_hp)
-        gained += estimate.dp * (target.dp < estimate.dp and self._in_danger(target))
-        cured = sum(
-            STATUS_WEIGHTS.get(fold(c), 0)
-            for c in estimate.action.cures
-            if fold(c) in target.statuses
-        )
-        return assessment.damage_a_turn * (cured + gained / (target.hp + target.dp + gained))
-
-    def _score_skill(self, skill: str, target: Creature) -> float:
-        me = self._me
-        if skill == "forewarn":
-            fresh = all(effect.kind != "forewarn" for effect in target.effects)
-            wanted = fresh and target is not me and target.is_up and self._in_danger(target)
-            return wanted * self._damage_a_turn(target) / max(1, target.hp + target.dp)
-        marked = any(
-            effect.kind == "weakness" and effect.by == me.id
-            for each in self._enemies
-            for effect in each.effects
-        )
-        return (
-            0 if marked else self._assessments[target.id].score_damage(target, 2) * (target.hp > 4)
-        )
-
-    def _friends(self) -> list[Creature]:
-        side, everyone = self._me.side, self._play.creatures.values()
-        return [
-            each
-            for each in everyone
-            if each.side == side and each.condition != "dead" and not each.asleep
-        ]
-
-    def _in_danger(self, creature: Creature) -> bool:
-        return any(apart(creature, enemy) <= _DANGER_SQUARES for enemy in self._enemies)
-
-    def _harm_weight(self, hurt: Creature) -> int:
-        """Return the weight of harm to a creature, which is negative for an ally or a sleeper."""
-        return -_FRIENDLY_FIRE if hurt.side == self._me.side or hurt.asleep else 1
-
-    def _damage_a_turn(self, creature: Creature) -> float:
-        return self._assessments[creature.id].damage_a_turn
