@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tabard.engine.context.waiver import Waiver
 from tabard.engine.game.party_rules import PartyRules, Rest
 from tabard.games.fantasy_os.content.entries import Style
-from tabard.games.fantasy_os.rules.creatures import edits, levels
+from tabard.games.fantasy_os.rules.creatures import choices, edits, levels
 from tabard.games.fantasy_os.rules.creatures.classes import earns_its_mana, known_actions
 from tabard.games.fantasy_os.rules.creatures.sheet import attribute, max_hp, max_mana
 from tabard.games.fantasy_os.rules.fights.aiming import attack_stats
@@ -79,20 +79,20 @@ def _neediest_pool(play: Play, hero: Creature) -> Pool:
 
 def _make_choices(play: Play, hero: Creature) -> Iterator[str]:
     """Make the open choices that bear on a fight, and name each."""
-    if "style" in levels.open_choices(play, hero) and (style := _fitting_style(play, hero)):
-        levels.take_style(play, hero, style)
+    if "style" in choices.open_choices(play, hero) and (style := _fitting_style(play, hero)):
+        choices.take_style(play, hero, style)
         yield style.name
-    while offered := levels.offered_features(play, hero):
-        levels.take_feature(play, hero, offered[0].name)
+    while offered := choices.offered_features(play, hero):
+        choices.take_feature(play, hero, offered[0].name)
         yield offered[0].name
-    while "spell" in levels.open_choices(play, hero):
-        within_reach = (each for each in levels.learnable(play, hero) if each.level <= hero.level)
-        levels.learn_spell(play, hero, spell := max(within_reach, key=lambda each: each.level))
+    while "spell" in choices.open_choices(play, hero):
+        within_reach = (each for each in choices.learnable(play, hero) if each.level <= hero.level)
+        choices.learn_spell(play, hero, spell := max(within_reach, key=lambda each: each.level))
         yield spell.name
     if points := hero.points:
         main = _main_attribute(play, hero)
         for _ in range(points):
-            levels.raise_attribute(play, hero, main)
+            choices.raise_attribute(play, hero, main)
         yield f"{points} more {label(main)}"
 
 
@@ -123,7 +123,7 @@ def _go_back(play: Play, hero: Creature, level: int) -> list[str]:
     lost = [name for name in (*hero.actions, *hero.traits) if name in late]
     hero.actions = [name for name in hero.actions if name not in late]
     hero.traits = [name for name in hero.traits if name not in late]
-    if hero.style and level < levels.STYLE_LEVEL:
+    if hero.style and level < choices.STYLE_LEVEL:
         lost, hero.style = [hero.style, *lost], None
     hero.level = level
     edits.settle(play, hero, "style")

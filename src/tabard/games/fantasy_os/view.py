@@ -14,7 +14,7 @@ from tabard.engine.rules.money.things import carried
 from tabard.engine.views.creatures import Badge, CreatureView, common_fields, creature_views
 from tabard.engine.views.frame import Frame
 from tabard.games.fantasy_os.rules import guild
-from tabard.games.fantasy_os.rules.creatures import levels, sheet
+from tabard.games.fantasy_os.rules.creatures import choices, levels, sheet
 from tabard.games.fantasy_os.rules.creatures.attributes import attribute_parts, modified_attribute
 from tabard.games.fantasy_os.rules.creatures.classes import known_actions, trait_names
 from tabard.games.fantasy_os.rules.creatures.holdings import holdings
@@ -318,7 +318,7 @@ def _sheet(play: Play, creature: Creature) -> FantasyOSSheet:
         injuries=injuries,
         unnamed_injuries=0 if creature.condition == "dead" else injuries.count(UNNAMED),
         next_level=levels.EP_A_LEVEL if creature.level < HIGHEST_LEVEL else None,
-        choices=dict(levels.open_choices(play, creature).items()) if creature.hero else {},
+        choices=dict(choices.open_choices(play, creature).items()) if creature.hero else {},
         spendable_mana=spendable(play, creature),
         prepared=plan,
         prepared_aims=plan is not None and can_retarget(creature),

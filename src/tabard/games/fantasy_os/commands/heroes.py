@@ -7,7 +7,7 @@ from tabard.engine.context.resolver import Decision
 from tabard.engine.log.facts import Fact
 from tabard.engine.model.state import PARTY
 from tabard.games.fantasy_os.content.entries import Profile
-from tabard.games.fantasy_os.rules.creatures import creation, levels, sheet
+from tabard.games.fantasy_os.rules.creatures import choices, creation, sheet
 from tabard.games.fantasy_os.rules.gear.equipment import why_unfit
 from tabard.games.fantasy_os.state import Play
 from tabard.games.fantasy_os.terms import HIGHEST_LEVEL, KEYS, Level, label
@@ -137,7 +137,7 @@ class Sketch(Query[Play], rename=KEYS):
             },
             "array": creation.ARRAY,
             "points": creation.FREE_POINTS,
-            "proficiencies": levels.PROFICIENCIES,
+            "proficiencies": choices.PROFICIENCIES,
             "highest_level": HIGHEST_LEVEL,
             "fault": faults.get("attributes"),
             "faults": faults,

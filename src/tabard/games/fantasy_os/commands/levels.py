@@ -3,7 +3,7 @@
 from tabard.engine.commands.command import PlayCommand
 from tabard.engine.content.entries import find
 from tabard.games.fantasy_os.commands.lookups import action_named, one_or_party
-from tabard.games.fantasy_os.rules.creatures import levels
+from tabard.games.fantasy_os.rules.creatures import choices, levels
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.games.fantasy_os.terms import ATTRIBUTES, ability_named
 from tabard.reading.fields import Count, Name, Who, Words
@@ -17,31 +17,31 @@ class Choose(PlayCommand[Play]):
     positional = "who kind what"
     phrase = "choose {what}"
     who: Who
-    kind: levels.ChoiceKind
+    kind: choices.ChoiceKind
     what: Name
 
     def run(self, play: Play) -> None:
         hero, content = play.creature(self.who), play.content
         match self.kind:
             case "class":
-                levels.take_class(play, hero, find(self.what, content.classes, "class"))
+                choices.take_class(play, hero, find(self.what, content.classes, "class"))
             case "race":
-                levels.take_race(play, hero, find(self.what, content.races, "race"))
+                choices.take_race(play, hero, find(self.what, content.races, "race"))
             case "feature":
-                levels.take_feature(play, hero, self.what)
+                choices.take_feature(play, hero, self.what)
             case "ability":
-                levels.train(play, hero, ability_named(self.what))
+                choices.train(play, hero, ability_named(self.what))
             case "passion":
-                levels.take_passion(play, hero, ability_named(self.what))
+                choices.take_passion(play, hero, ability_named(self.what))
             case "language":
-                levels.learn_language(play, hero, self.what)
+                choices.learn_language(play, hero, self.what)
             case "style":
-                levels.take_style(play, hero, find(self.what, content.styles, "Fighting Style"))
+                choices.take_style(play, hero, find(self.what, content.styles, "Fighting Style"))
             case "attribute":
                 name = look_up(self.what, {str(key): key for key in ATTRIBUTES}, "attribute")
-                levels.raise_attribute(play, hero, name)
+                choices.raise_attribute(play, hero, name)
             case "spell":
-                levels.learn_spell(play, hero, action_named(play, self.what))
+                choices.learn_spell(play, hero, action_named(play, self.what))
 
 
 class Award(PlayCommand[Play]):

@@ -11,7 +11,7 @@ from tabard.games.fantasy_os.commands.levels import Choose
 from tabard.games.fantasy_os.commands.rests import LongRest, ShortRest
 from tabard.games.fantasy_os.options.common import price
 from tabard.games.fantasy_os.options.spells import summary
-from tabard.games.fantasy_os.rules.creatures import levels, sheet
+from tabard.games.fantasy_os.rules.creatures import choices, sheet
 from tabard.games.fantasy_os.rules.creatures.attributes import modified_attribute
 from tabard.games.fantasy_os.rules.creatures.classes import earns_its_mana
 from tabard.games.fantasy_os.rules.creatures.holdings import flat_and_rolled, modifiers
@@ -43,7 +43,7 @@ def actions(play: Play, creature: Creature) -> Iterator[Action]:
     yield from (_check(play, creature, test) for test in _TESTS)
     if not play.state.round:
         yield from _rests(play, creature)
-    for kind, count in levels.open_choices(play, creature).items():
+    for kind, count in choices.open_choices(play, creature).items():
         yield Action(
             id=f"choose-{kind}",
             label=_TITLES[kind],
@@ -117,12 +117,12 @@ def _rests(play: Play, creature: Creature) -> Iterator[Action]:
     )
 
 
-def _candidates(play: Play, hero: Creature, kind: levels.ChoiceKind) -> Iterator[Choice]:
+def _candidates(play: Play, hero: Creature, kind: choices.ChoiceKind) -> Iterator[Choice]:
     def offer(name: str, *notes: str) -> Choice:
         command = as_json(Choose(hero.id, kind, name))
         return Choice(label=label(name), command=command, notes=list(filter(None, notes)))
 
-    content, trained = play.content, levels.trained(hero)
+    content, trained = play.content, choices.trained(hero)
     described: dict[str, Sequence[Described]] = {
         "class": content.classes,
         "race": content.races,
@@ -131,7 +131,7 @@ def _candidates(play: Play, hero: Creature, kind: levels.ChoiceKind) -> Iterator
     if kind in described:
         yield from (offer(each.name, each.text) for each in described[kind])
     elif kind == "feature":
-        yield from (offer(each.name, each.text) for each in levels.offered_features(play, hero))
+        yield from (offer(each.name, each.text) for each in choices.offered_features(play, hero))
     elif kind == "language":
         unknown = (each for each in content.languages if not match(each.name, hero.languages))
         yield from (offer(each.name, each.text) for each in unknown)
@@ -139,11 +139,11 @@ def _candidates(play: Play, hero: Creature, kind: levels.ChoiceKind) -> Iterator
         now = {name: sheet.attribute(hero, name) for name in ATTRIBUTES}
         yield from (offer(name, f"{value:+} → {value + 1:+}") for name, value in now.items())
     elif kind == "spell":
-        for spell in levels.learnable(play, hero):
+        for spell in choices.learnable(play, hero):
             if spell.level <= hero.level:
                 yield offer(spell.name, price(spell.ap, spell.mana), summary(play, hero, spell))
     else:
-        full = len(trained) >= levels.PROFICIENCIES
+        full = len(trained) >= choices.PROFICIENCIES
         yield from (
             offer(name, label(attribute))
             for name, attribute in ABILITIES.items()

@@ -9,7 +9,7 @@ from tabard.engine.model import state
 from tabard.engine.rules import roster
 from tabard.engine.views.options import obstacle
 from tabard.games.fantasy_os.content.entries import Profile
-from tabard.games.fantasy_os.rules.creatures import levels, profiles
+from tabard.games.fantasy_os.rules.creatures import choices, profiles
 from tabard.games.fantasy_os.rules.fights.turns import join_fight
 from tabard.games.fantasy_os.rules.gear.equipment import equipment_faults
 from tabard.games.fantasy_os.state import Creature, Play
@@ -95,34 +95,34 @@ def _attributes(play: Play, hero: Creature, profile: Profile) -> None:
 
 def _class(play: Play, hero: Creature, profile: Profile) -> None:
     if profile.class_ is not None:
-        levels.take_class(play, hero, find(profile.class_, play.content.classes, "class"))
+        choices.take_class(play, hero, find(profile.class_, play.content.classes, "class"))
 
 
 def _abilities(play: Play, hero: Creature, profile: Profile) -> None:
     for name in profile.proficient:
-        levels.train(play, hero, ability_named(name))
+        choices.train(play, hero, ability_named(name))
     if profile.passion is not None:
-        levels.take_passion(play, hero, ability_named(profile.passion))
+        choices.take_passion(play, hero, ability_named(profile.passion))
 
 
 def _languages(play: Play, hero: Creature, profile: Profile) -> None:
     for language in profile.languages:
-        levels.learn_language(play, hero, language)
+        choices.learn_language(play, hero, language)
 
 
 def _spells(play: Play, hero: Creature, profile: Profile) -> None:
     for name in profile.actions:
         action = find(name, play.content.actions, "spell")
-        if action in levels.offered_features(play, hero):
-            levels.take_feature(play, hero, action.name)
+        if action in choices.offered_features(play, hero):
+            choices.take_feature(play, hero, action.name)
         else:
-            levels.learn_spell(play, hero, action)
+            choices.learn_spell(play, hero, action)
 
 
 def _traits(play: Play, hero: Creature, profile: Profile) -> None:
     for name in profile.traits:
-        if (trait := play.content.trait[name]) in levels.offered_features(play, hero):
-            levels.take_feature(play, hero, trait.name)
+        if (trait := play.content.trait[name]) in choices.offered_features(play, hero):
+            choices.take_feature(play, hero, trait.name)
         else:
             play.forbid(f"{trait.name} is not a trait that a new hero of this class can choose.")
 
