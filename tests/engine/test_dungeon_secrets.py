@@ -6,6 +6,8 @@ from difflib import unified_diff
 from itertools import product
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tabard.engine.scenes.writing import heroes_file
 from tabard.engine.table.history import MemoryHistory
@@ -230,3 +232,107 @@ def test_a_secret_that_the_gm_reveals_out_of_sight_shows_at_once(game):
     table.gm.do("place trap e2", "reveal e2", "place trap e2 spent", "hide c2")
     assert marks(table)["e2"] == {"kind": "trap", "at": "e2", "name": "Trap"}
     assert "c2" not in marks(table)
+
+
+def past_the_hall(game):
+    """Ada has seen all of the hall at the top, and has gone where she sees none of it."""
+    scene = f'''
+        game = "{game}"
+        fog = true
+        map = """
+        ......+.
+        ...:....
+        ........
+        .#######
+        ........
+        """
+        walls = ["wall 3 1 5 1", "door 5 1 6 1", "wall 8 0 8 5", "wall 1 0 2 0.7", "door 6 4 6 5"]
+        doors = [{{ at = "g1", locked = 5 }}]
+        lights = [{{ at = "c1", radius = 3 }}]
+        stairs = [{{ at = "h2" }}]
+        creatures = [{{ name = "Ada", side = "party", at = "e1" }}]'''
+    return Twin(scene, ["move ada c2", "move ada f3", "move ada a4", "move ada f5"])
+
+
+REDRAWINGS = (
+    *("place light c1 off", "place light c1 radius=9", "place light e2"),
+    *("place stairs h2 off", "place stairs d3", "place door c3 locked=5"),
+    *(
+        "paint wall d1:d3",
+        "paint floor d2",
+        "paint water b1:h2",
+        "paint wall g1",
+        "paint open-door g1",
+    ),
+    *("paint floor e3 height=2", "wall draw 2 0 2 3", "wall draw 4 0 7 2.6", "wall erase 3 1 4 1"),
+    *("wall erase 8 0 8 2", "wall erase 1.5 0.35", "wall change 5.5 1 kind=open-door"),
+    *("wall draw 3 1 4 1 kind=window", "place door e2 beside=e1 secret=15"),
+)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=10)
+@given(st.lists(st.sampled_from(REDRAWINGS), min_size=1, max_size=6))
+def test_what_is_redrawn_out_of_sight_shows_as_it_was_until_it_is_seen(game, changes):
+    same, changed = past_the_hall(game), past_the_hall(game)
+    made = sum(changed.gm.reply(line)["ok"] for line in changes)
+    assert_alike(same.shown(), changed.shown())
+    for line in ("route ada h1", "odds move ada d2", "route ada d3", f"{OPENS[game]} ada g1"):
+        assert_alike(same.tries(line), changed.tries(line), line)
+    changed.gm.do("fog lift a1:h5")
+    lifted = changed.shown()["Ann"]["board"]
+    changed.gm.do("fog off")
+    for key in ("rows", "features"):
+        assert lifted[key] == changed.shown()["Ann"]["board"][key]
+    changed.gm.do("undo")
+    assert changed.gm.table.look().state.fog.remembered is None
+    changed.gm.do("undo")
+    assert same.shown()["Ann"]["board"] == changed.shown()["Ann"]["board"]
+    for _ in range(made):
+        changed.gm.do("undo")
+    assert same.gm.table.look().state.fog == changed.gm.table.look().state.fog
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_those_changes_together_stay_unseen_through_a_resizing_and_an_absence(game):
+    same, changed = past_the_hall(game), past_the_hall(game)
+    for table in (same, changed):
+        table.gm.do("new-scene Road")
+    assert sum(changed.gm.reply(line)["ok"] for line in REDRAWINGS) > 15
+    home = changed.gm.table.look().state.scene
+    for table in (same, changed):
+        table.gm.do("map 9 6", "scene Road", f"scene {table.gm.table.look().state.scene}")
+    assert changed.gm.table.look().state.scene == home
+    assert same.shown()["Ann"]["board"] == changed.shown()["Ann"]["board"]
+
+
+@pytest.mark.parametrize("change", ["paint wall b3", "paint water b3", "wall draw 2 1 2 3"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_walk_stops_short_of_what_has_changed_and_shows_it(game, change):
+    table = past_the_hall(game)
+    table.gm.do("set ada at a1", "paint wall b1:b2", "set ada at c3", "set ada at d5")
+    before = table.shown()["Ann"]["board"]
+    table.gm.do(change)
+    assert table.shown()["Ann"]["board"] == before
+    table.ann.do("move ada c3")
+    assert table.ann["ada"]["at"] in ("a3", "a4", "b3")
+    assert table.gm.table.look().state.fog.remembered is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_thin_door_opens_though_walls_have_changed_out_of_sight(game):
+    table = past_the_hall(game)
+    table.gm.do("wall erase 3 1 4 1", "wall draw 2 0 2 3")
+    table.ann.do(f"{OPENS[game]} ada g5", "move ada h5")
+    assert table.ann["ada"]["at"] == "h5"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_secret_door_that_was_placed_out_of_sight_shows_when_it_is_revealed(game):
+    table = past_the_hall(game)
+    table.gm.do("paint water c1", "place door e2 beside=e1 secret=15")
+    barriers = table.shown()["Ann"]["board"]["barriers"]
+    table.gm.do("reveal e2")
+    shown = table.shown()["Ann"]["board"]
+    assert [each for each in shown["barriers"] if each not in barriers and each[0] == "door"]
+    assert shown["rows"][0][2] == "."

@@ -44,6 +44,12 @@ class BarrierIndex:
             if here := {*self.by_square.pop(square, ())}.symmetric_difference(different):
                 self.by_square[square] = tuple(sorted(here))
 
+    def difference(self, other: "BarrierIndex") -> tuple[frozenset[Barrier], frozenset[Barrier]]:
+        """The barriers that only this one has, and those that only the other has."""
+        if self is other:
+            return frozenset(), frozenset()
+        return self._set - other._set, other._set - self._set
+
     def lines_around(self, centre: Square, radius: int) -> set[Barrier]:
         """The barriers and seals within so many squares, and some that lie a little further."""
         if not self._all:

@@ -187,6 +187,15 @@ class Board:
         board._length = length
         return board
 
+    def altered(
+        self, signs: Mapping[Square, str], gone: frozenset[Barrier], new: Iterable[Barrier]
+    ) -> "Board":
+        """This map with other ground and barriers, which are taken to fit it."""
+        kept = tuple(dict.fromkeys((*filterfalse(gone.__contains__, self.barriers), *new)))
+        return self._edited(
+            self._rows_with(signs), self.barriers if kept == self.barriers else kept
+        )
+
     def backed(self, backdrop: Backdrop | None) -> "Board":
         return Board(self.rows, self.barriers, backdrop)
 

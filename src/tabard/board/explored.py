@@ -1,6 +1,7 @@
 """Cuts a map down to the part of it that has been explored."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor
@@ -39,6 +40,15 @@ def explored_barriers(board: Board, explored: Mask) -> list[Barrier]:
         whole = len(seen) == len(pieces) or (seen and barrier.kind != "wall")
         shown += [barrier] if whole else seen
     return joined(shown)
+
+
+def in_pieces(barriers: Iterable[Barrier]) -> set[Barrier]:
+    """Cut walls into the lengths that are seen one at a time. A door or a window is seen whole."""
+    return {
+        piece
+        for each in barriers
+        for piece in ([cut for cut, _ in _pieces(each)] if each.kind == "wall" else [each])
+    }
 
 
 def facing(board: Board, barrier: Barrier) -> Mask:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from tabard.board import Board, Mask, Square
-from tabard.board.barriers import DOORS
 from tabard.engine.content.entries import K_co
-from tabard.engine.context.sightings import sightings
+from tabard.engine.context.remembering import as_last_seen
+from tabard.engine.context.sightings import traps_sighted
 from tabard.engine.context.world import World
 from tabard.engine.log.secrecy import is_open
 from tabard.engine.model.dungeon import Sighting
@@ -73,16 +73,15 @@ class Viewpoint(World[C_co, S_co, K_co]):
     @property
     def known_traps(self) -> list[Sighting]:
         """The traps that have been found, as the players last saw them."""
-        return [each for each in sightings(self) if each.kind == "trap"]
+        return traps_sighted(self)
 
     @property
     def known_board(self) -> Board | None:
-        """The board with its doors as the seat last saw them."""
+        """The board with its doors, ground and walls as the seat last saw them."""
         board, fog = self.board, self.state.fog
         if board is None or fog is None or self.seat.is_gm:
             return board
-        leaves = (leaf for leaf in fog.leaves if board.barriers[leaf].kind in DOORS)
-        return board.with_doors(frozenset(fog.doors), frozenset(leaves))
+        return as_last_seen(board, fog)
 
     def square(self, name: str, *, unseen_too: bool = False) -> Square:
         if self.board is None:

@@ -154,27 +154,31 @@ class Stairs(Feature, kw_only=True):
 
 
 class Sighting(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A lock, a trap or a chest, as the heroes last saw it."""
+    """A feature, as the heroes last saw it."""
 
     kind: FeatureKind
     at: Where
     beside: Where | None = None
     name: str | None = None
+    number: int | None = None
+    """A light's radius."""
     locked: bool = False
     spent: bool = False
     """A trap is harmless, or a chest has been opened."""
     pile: bool = False
 
     @classmethod
-    def of(cls, feature: Door | Trap | Chest) -> Self:
+    def of(cls, feature: Feature) -> Self:
         seen = partial(cls, kind=feature.kind, at=feature.at)
         if isinstance(feature, Door):
             return seen(beside=feature.beside, locked=feature.is_locked)
         if isinstance(feature, Trap):
             return seen(name=feature.name, spent=feature.spent)
-        return seen(
-            name=feature.name, locked=feature.is_locked, spent=feature.opened, pile=feature.pile
-        )
+        if isinstance(feature, Chest):
+            return seen(
+                name=feature.name, locked=feature.is_locked, spent=feature.opened, pile=feature.pile
+            )
+        return seen(number=feature.radius if isinstance(feature, Light) else None)
 
     @property
     def squares(self) -> tuple[Square, ...]:

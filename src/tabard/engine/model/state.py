@@ -5,7 +5,7 @@ from typing import Annotated, Generic, Literal
 from msgspec import Meta, Struct, field
 from typing_extensions import TypeVar
 
-from tabard.board import Square
+from tabard.board import Barrier, Square
 from tabard.engine.model.clocks import ProgressClock, Reminders
 from tabard.engine.model.dungeon import FURTHEST_LIGHT, Dungeon, Sighting
 from tabard.engine.model.finds import Finds
@@ -81,6 +81,17 @@ C = TypeVar("C", bound=Creature, default=Creature)
 C_co = TypeVar("C_co", bound=Creature, default=Creature, covariant=True)
 
 
+class Remembered(Struct, frozen=True, omit_defaults=True):
+    """How the map that the heroes last saw differs from the one that the GM has made of it."""
+
+    ground: tuple[tuple[str, str], ...] = ()
+    """Each sign of a text map, with the mask of the repainted squares that had it."""
+    gone: tuple[Barrier, ...] = ()
+    """The pieces of thin wall that they saw, and that are there no longer."""
+    new: tuple[Barrier, ...] = ()
+    """Those that are there, and that they have not seen."""
+
+
 class Fog(Struct):
     """The fog of war, with masks of the board in hexadecimal. JSON's numbers are too short."""
 
@@ -93,7 +104,8 @@ class Fog(Struct):
     leaves: list[int] = []
     """The doors of each kind that have swung since the heroes last saw them."""
     sightings: list[Sighting] | None = None
-    """The locks, traps and chests, as last seen. With None, they were seen as they stand."""
+    """The features of the dungeon, as last seen. With None, they were seen as they stand."""
+    remembered: Remembered | None = None
 
 
 def unpacked(mask: str) -> int:

@@ -1,6 +1,7 @@
 """Changing the map under the creatures, features and fog that are on it."""
 
 from tabard.board import Board, Square
+from tabard.engine.context.remembering import as_last_seen
 from tabard.engine.game.protocol import Play
 from tabard.engine.log.facts import Fact
 from tabard.engine.model import state
@@ -32,6 +33,7 @@ def require_map(play: Play) -> Board:
 def put_down(play: Play, board: Board | None, *, afresh: bool = False) -> None:
     """Replace the board, and move whoever has lost their ground to the nearest free square."""
     old = play.true_board
+    known = play.board and play.state.fog and as_last_seen(play.board, play.state.fog)
 
     def carried(before: state.Fog | None) -> state.Fog | None:
         if before and old and board and not afresh:
@@ -46,6 +48,8 @@ def put_down(play: Play, board: Board | None, *, afresh: bool = False) -> None:
         more = f", and {len(dropped) - _MOST_NAMED} more" * (len(dropped) > _MOST_NAMED)
         play.warn(f"The map no longer has a place for {gone}{more}")
     play.redraw(board)
+    if known and play.board and play.state.fog:
+        fog.keep_unseen(play.state.fog, known, play.board)
     for creature in play.creatures.values() if afresh else ():
         creature.at = None
     _find_ground(play)

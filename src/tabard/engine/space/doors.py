@@ -42,10 +42,11 @@ class Door(NamedTuple):
 
 def door_at(play: RuleContext, opener: Creature, square: Square) -> Door | None:
     """Return the door that fills `square`, or that lies between it and the opener."""
-    if (board := play.known_board) is None:
+    board, known = play.board, play.known_board
+    if board is None or known is None:
         return None
-    if board.is_door(square) and not board.bit(square) & play.unexplored:
-        return Door(square, closed=not board.can_stand(square))
+    if known.is_door(square) and not known.bit(square) & play.unexplored:
+        return Door(square, closed=not known.can_stand(square))
     near = (each for each in squares_of(opener) if square in each.around() and square in board)
     return next(filter(None, (door_between(board, here, square) for here in near)), None)
 

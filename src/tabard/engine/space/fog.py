@@ -9,11 +9,11 @@ from tabard.board import Board, Mask, Square
 from tabard.board.blocks import as_blocks, mask_of_blocks
 from tabard.board.explored import bits_by_row, facing
 from tabard.board.vision import seen_from
+from tabard.engine.context.remembering import as_last_seen, remember
 from tabard.engine.context.rule_context import RuleContext
-from tabard.engine.context.sightings import sightings
+from tabard.engine.context.sightings import after_looking
 from tabard.engine.context.world import World
 from tabard.engine.log.facts import Fact
-from tabard.engine.model.dungeon import Sighting
 from tabard.engine.model.state import Creature, Fog, unpacked
 from tabard.engine.space import light
 from tabard.engine.space.bodies import mask_of, squares_of
@@ -111,9 +111,6 @@ def resized(fog: Fog, old: Board, new: Board) -> Fog:
             return mask
         return f"{new.mask(each for each in old.squares(unpacked(mask)) if each in new):x}"
 
-    def is_as_drawn(thing: Sighting) -> bool:
-        return all(at in new and new.terrain(at) == old.terrain(at) for at in thing.squares)
-
     numbers = {barrier: number for number, barrier in enumerate(new.barriers)} if fog.leaves else {}
     return Fog(
         explored=moved(fog.explored),
@@ -122,8 +119,18 @@ def resized(fog: Fog, old: Board, new: Board) -> Fog:
         covered=moved(fog.covered),
         doors=[each for each in fog.doors if new.is_door(each)],
         leaves=[numbers[old.barriers[n]] for n in fog.leaves if old.barriers[n] in numbers],
-        sightings=fog.sightings and [each for each in fog.sightings if is_as_drawn(each)],
+        sightings=fog.sightings
+        and [each for each in fog.sightings if all(at in new for at in each.squares)],
     )
+
+
+def keep_unseen(fog: Fog, known: Board, board: Board) -> None:
+    """Keep from the players what has been redrawn out of sight on the map that was `known`."""
+    in_sight = unpacked(fog.in_sight)
+    if unpacked(fog.explored) & ~in_sight:
+        if (known.width, known.height) != (board.width, board.height):
+            known = known.resized(board.width, board.height)
+        remember(fog, known, board, in_sight)
 
 
 def read_fog(table: Mapping[str, Any], board: Board | None) -> Fog | None:
@@ -180,11 +187,15 @@ def _explore(play: RuleContext, board: Board, fog: Fog) -> Mask:
     in_sight = unpacked(fog.lifted) | seen & uncovered | mask_of(board, lookouts)
     noted = in_sight | passed & uncovered
     explored = unpacked(fog.explored) | noted
+    known = fog.remembered and as_last_seen(board, fog)
     play.revealed |= explored != unpacked(fog.explored)
     fog.in_sight, fog.explored = f"{in_sight:x}", f"{explored:x}"
     fog.doors = [each for each in fog.doors if not board.bit(each) & noted]
     fog.leaves = [n for n in fog.leaves if not facing(board, board.barriers[n]) & noted]
-    fog.sightings = sightings(play, noted)
+    if known:
+        remember(fog, known, board, noted)
+    seen = explored if fog.sightings is None else noted
+    fog.sightings = after_looking(board, play.state.dungeon, fog.sightings or (), seen, explored)
     return in_sight
 
 

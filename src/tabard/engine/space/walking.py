@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tabard.board import Square
+from tabard.board import Board, Square
 from tabard.engine.context.rule_context import RuleContext
 from tabard.engine.context.world import World
 from tabard.engine.log.facts import Steps
@@ -14,7 +14,7 @@ from tabard.engine.model.state import Creature
 from tabard.engine.space.bodies import crowd_around, footing_of, squares_of
 from tabard.engine.space.routes import Ways
 
-Stop = Literal["unseen", "door", "trap", "fall"]
+Stop = Literal["unseen", "door", "ground", "trap", "fall"]
 
 
 class Walk(Struct, frozen=True):
@@ -49,8 +49,8 @@ def walk(
     for square in squares:
         if enemies >> square[1] * width + square[0] & 1:
             stopped_by = "unseen"
-        elif known is not board and _is_shut(play, mover, here, square):
-            stopped_by = "door"
+        elif known is not board and (surprise := _surprise(known, board, mover, here, square)):
+            stopped_by = surprise
         elif before_step and not before_step():
             stopped_by = "fall"
         else:
@@ -81,10 +81,13 @@ def traps_entered(play: World, mover: Creature, start: Square, end: Square) -> l
     return [each for each in play.state.dungeon.traps if not each.spent and each.square in entered]
 
 
-def _is_shut(play: RuleContext, mover: Creature, start: Square, end: Square) -> bool:
-    """Whether a step that the seat took to be open has been closed since the heroes saw it."""
-    seemed, really = (
-        board is not None and footing_of(board, mover).can_step(start, end)
-        for board in (play.known_board, play.board)
-    )
-    return seemed and not really
+def _surprise(
+    known: Board, board: Board, mover: Creature, start: Square, end: Square
+) -> Stop | None:
+    """Say what has changed about a step since the heroes saw it, if anything has."""
+    seemed, really = footing_of(known, mover), footing_of(board, mover)
+    if not seemed.can_step(start, end):
+        return None
+    if not really.can_step(start, end):
+        return "door" if footing_of(board.thrown_open, mover).can_step(start, end) else "ground"
+    return "ground" if seemed.ground(end) != really.ground(end) else None

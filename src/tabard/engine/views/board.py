@@ -27,7 +27,7 @@ class BoardStamp(Struct):
 
 
 class BoardView(Struct, kw_only=True):
-    """The board in the signs of a text map, with its doors as the seat last saw them."""
+    """The board in the signs of a text map, as the seat last saw it."""
 
     version: str
     rows: list[str]

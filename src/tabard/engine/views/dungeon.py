@@ -65,14 +65,9 @@ def feature_views(play: Viewpoint) -> list[FeatureView]:
 
 def _feature_views(play: Viewpoint) -> list[FeatureView]:
     if play.seat.is_gm:
-        return [_view(each, whole=True) for each in play.state.dungeon.features()]
-    board, explored = play.board, ~play.unexplored
-    fixtures = (*play.state.dungeon.lights, *play.state.dungeon.stairs)
-    return [
-        # A door that has been found is a door like any other.
-        *(_as_seen(each) for each in sightings(play) if each.kind != "door" or each.locked),
-        *(_view(each) for each in fixtures if board and board.bit(each.square) & explored),
-    ]
+        return [_whole(each) for each in play.state.dungeon.features()]
+    # A door that has been found is a door like any other.
+    return [_as_seen(each) for each in sightings(play) if each.kind != "door" or each.locked]
 
 
 def group_views(play: Viewpoint) -> list[GroupView]:
@@ -100,16 +95,16 @@ def stairs_prompts(play: Viewpoint, scenes: SceneIndex) -> list[StairsPrompt]:
     ]
 
 
-def _view(feature: Feature, *, whole: bool = False) -> FeatureView:
+def _whole(feature: Feature) -> FeatureView:
     if isinstance(feature, Door | Trap | Chest):
         view = _as_seen(Sighting.of(feature))
     else:
         view = FeatureView(kind=feature.kind, at=feature.at)
     view.concealed = feature.is_concealed
-    view.keys = msgspec.to_builtins(feature) if whole else None
+    view.keys = msgspec.to_builtins(feature)
     match feature:
         case Trap():
-            view.to_beat = _to_beat(feature) if whole else None
+            view.to_beat = _to_beat(feature)
         case Light():
             view.number = feature.radius
         case Pin():

@@ -53,7 +53,8 @@ class Fog(PlayCommand[Play]):
         if self.how in ("on", "off", "reset"):
             explored = None if self.how == "reset" else fog_state or play.state.fog_turned_off
             if explored and self.how == "off":
-                explored.doors, explored.leaves, explored.sightings = [], [], None
+                explored.doors, explored.leaves = [], []
+                explored.sightings = explored.remembered = None
             play.state.fog = None if self.how == "off" else explored or state.Fog()
             play.state.fog_turned_off = explored if self.how == "off" else None
             play.report(FogSwitched(on=self.how != "off"), rule="fog")

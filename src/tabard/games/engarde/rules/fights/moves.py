@@ -45,6 +45,14 @@ class FoundShut(Fact):
         return f"{self.creature} finds that a door on the way has been shut"
 
 
+class FoundChanged(Fact):
+    kind = "stop"
+    creature: Character
+
+    def sentence(self) -> str:
+        return f"{self.creature} finds that the way is not as it was"
+
+
 class Route(NamedTuple):
     start: Square
     squares: tuple[Square, ...]
@@ -72,6 +80,8 @@ def move_to(play: Play, mover: Character, goal: Square) -> list[Square]:
         play.report(Blocked(mover, goal), rule="map")
     elif done.stopped_by == "door":
         play.report(FoundShut(mover), rule="map")
+    elif done.stopped_by == "ground":
+        play.report(FoundChanged(mover), rule="fog")
     spring(play, mover, done.traps, [start, start, *done.squares][-2])
     return done.squares
 

@@ -23,7 +23,13 @@ from tabard.refusal import Illegal
 MOVE_AP = 1
 GET_UP_AP = 1
 
-_RULE_OF_A_STOP = {"unseen": "path", "door": "doors", "trap": "traps", "fall": "reactions"}
+_RULE_OF_A_STOP = {
+    "unseen": "path",
+    "door": "doors",
+    "ground": "fog",
+    "trap": "traps",
+    "fall": "reactions",
+}
 
 
 class Moved(Fact):
