@@ -132,6 +132,28 @@ def test_it_is_undone_to_its_start_and_redone(game, tmp_path):
         assert (gm.view["creatures"], gm.table.content()) == before
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_benched_can_come_back_on_either_side_of_an_old_rename(game, tmp_path):
+    unpack(game, tmp_path, "old")
+    with Folder(tmp_path) as folder, closing(folder.open("old")) as campaign:
+        gm, spells = Sitting(Table(campaign)), "spells" if game == "engarde" else "actions"
+
+        def known():
+            play = gm.table.look()
+            (hero,) = (each for each in play.state.benched.values() if each.hero)
+            (name,) = getattr(hero, spells)
+            assert play.library.named(spells, name)
+            return hero.id, name
+
+        while gm.table.look().library.named(spells, "Great hex"):
+            assert known()[1] == "Great hex"
+            gm.do("undo")
+        assert known()[1] == "Hex"
+        gm.do("redo")
+        assert known()[1] == "Great hex"
+        gm.do("undo", f"unbench {known()[0]}")
+
+
 def contents(file):
     with closing(sqlite3.connect(file)) as connection:
         return connection.execute("PRAGMA user_version").fetchone(), list(connection.iterdump())

@@ -5,7 +5,10 @@ those blobs, under their old ids wherever the history names them, so undo goes o
 It also adds the table of the journal's pages.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from math import inf
 from sqlite3 import Connection
 from typing import Any
 
@@ -25,6 +28,7 @@ from tabard.engine.scenes.reading import as_template, parse_scene
 from tabard.engine.scenes.revisiting import stored_visit
 from tabard.engine.scenes.saving import import_scene
 from tabard.engine.scenes.scene import Scene
+from tabard.engine.table.patch import Patch, apply
 from tabard.reading.files import read_toml
 from tabard.reading.words import fold
 
@@ -73,13 +77,16 @@ class _Migration:
         self._by_values: dict[tuple[str, str], tuple[str, Named]] = {}
         self._by_name: dict[tuple[str, str], tuple[str, Named]] = {}
         """Every entry that the library has ever held, with its id: by its values, and by name."""
+        self._ids: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        """The entries that have had each name, the latest last."""
+        self._has_renames = False
 
     def run(self) -> None:
         head, state = self._head, self._head["state"]
         for number, entry in self._steps():
             self._migrate_step(number, entry)
         today = self._library(state["content"])
-        self._free_the_bench(state, today)
+        self._free_the_bench()
         state["scene"] = _scene_id(state["name"])
         state["left"] = self._migrated_visits(state.get("left", {}))
         old_scenes, scenes = head.get("scenes", {}), PreparedScenes(self._blobs, {})
@@ -96,13 +103,22 @@ class _Migration:
         """Yield the entries that changed the library or the scene, but for damaged ones."""
         query = "SELECT number FROM entries WHERE instr(json, ?) OR instr(json, ?) ORDER BY number"
         for (number,) in self._connection.execute(query, (b'"content":', b'"left":')).fetchall():
-            row = self._connection.execute("SELECT json FROM entries WHERE number = ?", (number,))
-            try:
-                entry = msgspec.json.decode(row.fetchone()[0])
-            except (msgspec.DecodeError, UnicodeError):
-                continue
-            if entry.get("step"):
+            if entry := self._entry(number):
                 yield number, entry
+
+    def _entry(self, number: int) -> Json | None:
+        """Read an entry, unless it has no step or is damaged."""
+        query = "SELECT json FROM entries WHERE number = ?"
+        row = self._connection.execute(query, (number,)).fetchone()
+        try:
+            entry: Json = msgspec.json.decode(row[0]) if row else {}
+        except (msgspec.DecodeError, UnicodeError):
+            return None
+        return entry if entry.get("step") else None
+
+    def _rewrite(self, number: int, entry: Json) -> None:
+        encoded = msgspec.json.encode(entry)
+        self._connection.execute("UPDATE entries SET json = ? WHERE number = ?", (encoded, number))
 
     def _migrate_step(self, number: int, entry: Json) -> None:
         backward, forward = entry["step"]["backward"], entry["step"]["forward"]
@@ -116,8 +132,7 @@ class _Migration:
                 left["put"] = self._migrated_visits(left.get("put", {}))
                 if "keys" in left:
                     left["keys"] = [_scene_id(name) for name in left["keys"]]
-        encoded = msgspec.json.encode(entry)
-        self._connection.execute("UPDATE entries SET json = ? WHERE number = ?", (encoded, number))
+        self._rewrite(number, entry)
 
     def _library(self, version_id: str, parent: str | None = None) -> Library:
         """Rewrite a whole library as its changes to the one before, and return it."""
@@ -136,25 +151,78 @@ class _Migration:
                 if entry is not None:
                     self._by_values[kind, digest(values_of(entry))] = entry_id, entry
                     self._by_name[kind, fold(entry.name)] = entry_id, entry
+                    self._ids[kind, fold(entry.name)].append(entry_id)
+                    self._has_renames |= (
+                        before.entries(kind).get(entry_id, entry).name != entry.name
+                    )
         return self._libraries[version_id]
 
-    def _free_the_bench(self, state: Json, today: Library) -> None:
-        """Carry renames through to the benched, who could not come back without them."""
+    def _free_the_bench(self) -> None:
+        """Carry renames through to the benched, now and wherever undo or redo may lead.
+
+        Format 1 passed them over, and they could not come back without them.
+        """
+        head, state = self._head, self._head["state"]
+        if not self._has_renames:
+            return
+        redos = ((number, self._entry(number)) for number in reversed(head.get("undone", [])))
+        # Undo and redo go no further than a damaged step either.
+        with suppress(LookupError, TypeError, msgspec.ValidationError):
+            self._free_along(self._undo_stack(), "backward", "forward")
+        with suppress(LookupError, TypeError, msgspec.ValidationError):
+            self._free_along(redos, "forward", "backward")
+        state["benched"] = self._freed(state)
+
+    def _undo_stack(self) -> Iterator[tuple[int, Json]]:
+        number, above = self._head.get("done"), inf
+        while number is not None and number < above:
+            if (entry := self._entry(number)) is None:
+                return
+            yield number, entry
+            number, above = entry["step"]["below"], number
+
+    def _free_along(self, steps: Iterable[tuple[int, Json | None]], away: str, back: str) -> None:
+        """Follow steps away from the head, and have each leave the bench free either way."""
+        here = {key: self._head["state"][key] for key in ("benched", "content")}
+        for number, entry in steps:
+            if entry is None:
+                return
+            step = entry["step"]
+            patch = msgspec.convert(step[away], Patch)
+            there = {key: _patched(patch, key, value) for key, value in here.items()}
+            if there != here:
+                benches = {away: self._freed(there), back: self._freed(here)}
+                if benches != {away: there["benched"], back: here["benched"]}:
+                    for way, bench in benches.items():
+                        step[way].get("inside", {}).pop("benched", None)
+                        step[way].setdefault("put", {})["benched"] = bench
+                    self._rewrite(number, entry)
+            here = there
+
+    def _freed(self, state: Json) -> Json:
+        """Return a state's bench in the names of its library."""
+        library = self._library(state["content"])
 
         def name_now(kind: str, name: str) -> str:
-            entry_id, _ = self._by_name.get((kind, fold(name)), ("", None))
-            entry = None if today.id_meant(kind, name) else today.entries(kind).get(entry_id)
-            return entry.name if entry else name
+            entries = library.entries(kind)
+            ids = () if library.id_meant(kind, name) else self._ids[kind, fold(name)]
+            return next((entries[each].name for each in reversed(ids) if each in entries), name)
 
-        benched = msgspec.convert(state, self._game.state_type, str_keys=True).benched
-        for who, creature in benched.items():
-            if (freed := renamed(today.content_type, creature, name_now)) is not creature:
-                state["benched"][who] = msgspec.to_builtins(freed)
+        bare = {"rulings": {}, "benched": state["benched"]}
+        benched = msgspec.convert(bare, self._game.state_type, str_keys=True).benched
+        freed: Json = state["benched"] | {
+            who: msgspec.to_builtins(new)
+            for who, creature in benched.items()
+            if (new := renamed(library.content_type, creature, name_now)) is not creature
+        }
+        return freed
 
     def _migrated_visits(self, left: dict[str, str]) -> dict[str, str]:
         """Give each scene that was left its links, and key them by the scene's id."""
         for blob_id in set(left.values()) - self._visits:
-            state = msgspec.json.decode(self._table.blob(blob_id), type=self._game.state_type)
+            kept = msgspec.json.decode(self._table.blob(blob_id))
+            kept["benched"] = self._freed(kept)
+            state = msgspec.convert(kept, self._game.state_type, str_keys=True)
             visit = stored_visit(state, self._library(state.content), self._blobs)
             self._table.put_blobs({blob_id: msgspec.json.encode(visit)})
             self._visits.add(blob_id)
@@ -188,6 +256,11 @@ class _Migration:
         for kind, copy in copies:
             if former := self._by_values.get((kind, digest(values_of(copy)))):
                 yield kind, *former
+
+
+def _patched(patch: Patch, key: str, value: Any) -> Any:
+    """Return what a patch makes of one field of the play state."""
+    return apply(patch.inside[key], value) if key in patch.inside else patch.put.get(key, value)
 
 
 def _with_rename(before: Library, content: Content) -> Library:
