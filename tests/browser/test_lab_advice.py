@@ -49,3 +49,17 @@ def test_a_fight_is_made_for_an_empty_scene(people, server, game, foe):
     assert all(
         words in toml for words in (f'like = "{foe}"', "# Behind the inn.", "It is raining.")
     )
+
+
+def test_a_fight_is_made_for_a_sleeping_group(people, server):
+    gm = people.gm(server.table(scene=DUNGEON))
+    open_tab(gm, "Scenes")
+    button(gm, "Open in the lab").click()
+    gm.get_by_label("Question").select_option("Make me a fight")
+    gm.get_by_label("Add a foe").select_option("Poacher")
+    gm.get_by_label("Against").select_option("Cellar")
+    expect(gm.get_by_text("The new foes take the place of Cellar")).to_be_visible()
+    with gm.expect_response("**/runs/foes") as asked:
+        button(gm, "Make me a fight").click()
+    assert asked.value.ok
+    assert asked.value.request.post_data_json["group"] == "Cellar"

@@ -2,8 +2,11 @@ import pytest
 
 from tabard.engine.scenes.reading import read_scene
 from tabard.engine.space.bodies import apart
+from tabard.lab.meeting import meet
 from tabard.lab.proposals.lineups import EmptiedScene
 from tabard.lab.proposals.maker import Maker
+from tabard.lab.setup import Setup
+from tabard.lab.simulation import Simulation
 from tabard.lab.worker_pool import WorkerPool
 from tabard.refusal import Refusal
 from tests.lab.scenes import BRAWL, SKIRMISH, conditions, simulated
@@ -30,8 +33,8 @@ creatures = [
 '''
 
 
-def made(toml, names, tag=None, **goal):
-    maker = Maker(read_scene(toml), conditions(**goal), read_scene, names, tag)
+def made(toml, names, tag=None, group=None, **goal):
+    maker = Maker(read_scene(toml), conditions(**goal), read_scene, names, tag, group=group)
     *_, found = maker.run(WorkerPool())
     return found
 
@@ -58,6 +61,26 @@ def test_its_groups_differ_and_hold_on_a_fresh_seed(scene, names):
     assert all(each.scene.startswith("# Act one.\n") for each in found.proposals)
     assert "Raider" not in found.proposals[0].scene
     assert abs(simulated(found.proposals[0].scene, 800, "basic", seed=99).win - 0.7) <= 0.08
+
+
+@pytest.mark.parametrize(("game", "foe"), [("engarde", "Cutpurse"), ("fantasy-os", "Marsh rat")])
+def test_a_sleeping_group_is_replaced_where_it_lies_and_met_there(game, foe):
+    vault = HALL.replace("fantasy-os", game).replace(
+        '"Vault" },', '"Vault" },\n  { name = "Porter", at = "h2", group = "Hall" },'
+    )
+    best = made(vault, [foe], group="vault", win=0.7).proposals[0]
+    ada, porter, *new = read_scene(best.scene).stage().creatures.values()
+    assert (ada.at.name, porter.name, porter.group) == ("b3", "Porter", "Hall")
+    assert {(each.like, each.group, each.asleep) for each in new} == {(foe, "Vault", True)}
+    assert min(each.at.column for each in new) > 12
+    setup = Setup.of(meet(read_scene(best.scene).stage(), "Vault"), 99, "basic")
+    *_, report = Simulation(setup, 400).run(WorkerPool())
+    assert abs(report.win - best.win) <= 0.1
+
+
+def test_a_group_that_the_scene_lacks_is_refused():
+    with pytest.raises(Refusal, match="Vault"):
+        made(HALL, ["Ghoul"], group="Valt", win=0.7)
 
 
 def test_it_says_when_the_foes_cannot_do_it():

@@ -11,7 +11,7 @@ import typer
 from tabard.cli.charts import progress_bar, win_rate
 from tabard.cli.options import AsJson, SceneFile, Seed, Tactics, Workers
 from tabard.cli.terminal import write_json, write_line, write_warnings
-from tabard.refusal import Illegal, Malformed
+from tabard.refusal import Illegal
 
 if TYPE_CHECKING:
     from tabard.lab.proposals.search import Balance
@@ -36,7 +36,7 @@ def balance(
     ] = None,
     tag: Annotated[str | None, typer.Option(help="Make new groups, of foes with this tag.")] = None,
     group: Annotated[
-        str | None, typer.Option(help="A sleeping group to walk in on, and to change.")
+        str | None, typer.Option(help="A sleeping group to walk in on, and to change or replace.")
     ] = None,
 ) -> None:
     """Propose changes to a scene's foes, or new ones, for a fight as hard as you want."""
@@ -49,14 +49,12 @@ def balance(
 
     if save is not None and save.exists():
         raise Illegal(f"{save} is there already. Name a new file.")
-    if group and (foe or tag is not None):
-        raise Malformed("--group changes the foes that are there. Leave out --foe and --tag.")
     read, text = load_scene_and_text(scene)
     conditions = Conditions(
         Goal.of(win, risk), lambda toml: read_scene(toml).stage(), seed_or_any(seed), tactics
     )
     proposer = (
-        Maker(read, conditions, read_scene, foe or [], tag, text)
+        Maker(read, conditions, read_scene, foe or [], tag, text, group)
         if foe or tag is not None
         else Balancer(read, conditions, text, group)
     )

@@ -1,7 +1,6 @@
 """Searches the number and strength of a scene's foes for a wanted win rate, or risk."""
 
 from tabard.engine.scenes.scene import Scene
-from tabard.lab.meeting import meet
 from tabard.lab.opposition import Change, Opposition
 from tabard.lab.proposals.proposer import Proposer
 from tabard.lab.proposals.search import BEST_SAMPLE, FIRST_SAMPLE, Conditions, Search, Steps, Trial
@@ -25,9 +24,7 @@ class Balancer(Proposer):
         source: str | None = None,
         group: str | None = None,
     ) -> None:
-        if group:
-            stage = conditions.stage
-            conditions = conditions._replace(stage=lambda toml: meet(stage(toml), group))
+        conditions = conditions.meeting(group)
         self._opposition, opening = Opposition(scene, group), conditions.stage(scene.toml)
         super().__init__(source or scene.toml, opening, conditions)
         Setup.of(opening, conditions.seed, conditions.tactics)  # It refuses what cannot be played.

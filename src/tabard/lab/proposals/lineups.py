@@ -1,4 +1,4 @@
-"""Writes a scene with a new group of foes, in the place of those who are awake in it."""
+"""Writes a scene with a new group of foes, in the place of those awake or of a sleeping group."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +13,7 @@ from tabard.engine.game.protocol import Play
 from tabard.engine.model.state import FOES, PARTY, Creature
 from tabard.engine.rules.roster import body_of
 from tabard.engine.scenes.scene import Scene
+from tabard.lab.meeting import group_meant, meet
 from tabard.lab.opposition import Change, Opposition, counted_names
 from tabard.lab.proposals.placing import Ground
 from tabard.reading import coerce
@@ -50,28 +51,37 @@ class Recipe(NamedTuple):
 
 
 class EmptiedScene:
-    """A scene without its foes. The party's side and sleeping groups stay.
+    """A scene without the foes who are awake, or else without those of one sleeping `group`.
 
     `read` turns a scene's text into a scene, and `stage` into its opening.
     """
 
     def __init__(
-        self, scene: Scene, read: Callable[[str], Scene], stage: Callable[[str], Play]
+        self,
+        scene: Scene,
+        read: Callable[[str], Scene],
+        stage: Callable[[str], Play],
+        group: str | None = None,
     ) -> None:
+        met = meet(stage(scene.toml), group) if group else None
+        self.group = group = group_meant(met, group) if met and group else None
         self.read, self._scene, self._raw = read, scene, read_toml(scene.toml)
         self._key = match("creatures", self._raw) or "creatures"
         entries = list(
             zip(coerce.read_list(self._raw.get(self._key, [])), scene.creatures, strict=True)
         )
-        self._kept = [entry for entry, profile in entries if _stays(profile)]
-        self._gone = {profile.name: entry for entry, profile in entries if not _stays(profile)}
+        self._kept = [entry for entry, profile in entries if _stays(profile, group)]
+        self._gone = {each.name: entry for entry, each in entries if not _stays(each, group)}
         self.opening = play = stage(self._with([]))
-        self.party = [c for c in play.creatures.values() if c.is_up and (c.hero or c.side == PARTY)]
+        # A sleeping group is placed for where the party first sees it from.
+        everyone = (met or play).creatures.values()
+        self.party = [c for c in everyone if c.is_up and (c.hero or c.side == PARTY)]
         if not self.party:
             raise Illegal(
                 'A fight needs heroes to make it for. Give some creatures side = "party".'
             )
-        stood = [play.square(each.at) for each in scene.creatures if each.at and not _stays(each)]
+        gone = (each for each in scene.creatures if not _stays(each, group))
+        stood = [play.square(each.at) for each in gone if each.at]
         placed = [each for each in self.party if each.at]
         self._ground = Ground(play, play.board, placed, stood) if play.board and placed else None
 
@@ -113,6 +123,7 @@ class EmptiedScene:
             entry |= {"hero": False} if profile.hero else {}
         else:
             entry = {k: v for k, v in self._gone[profile.name].items() if fold(k) not in _PLACING}
+        entry |= {"group": self.group} if self.group else {}
         creature = play.game.creature(play, profile, asdict(body_of(profile)))
         return Kind(profile.name, entry, creature, play.game.health(play, creature)[1])
 
@@ -145,7 +156,8 @@ class Lineup:
         return self._recipe.group(self.size + number)
 
     def _oppose(self, number: int) -> Opposition:
-        return Opposition(self._scene.read(self._scene.with_foes(self._group(number))))
+        toml = self._scene.with_foes(self._group(number))
+        return Opposition(self._scene.read(toml), self._scene.group)
 
 
 def recipes(kinds: Sequence[Kind]) -> Iterator[Recipe]:
@@ -163,5 +175,6 @@ def recipes(kinds: Sequence[Kind]) -> Iterator[Recipe]:
         yield Recipe((), (kinds[place],))
 
 
-def _stays(profile: Profile) -> bool:
-    return profile.is_hero or fold(profile.side) == PARTY or profile.group is not None
+def _stays(profile: Profile, group: str | None) -> bool:
+    is_of_another = fold(profile.group or "") != fold(group or "")
+    return profile.is_hero or fold(profile.side) == PARTY or is_of_another

@@ -21,7 +21,10 @@ _MOST_TRIMMED = 0.3
 
 
 class Maker(Proposer):
-    """Proposes a few different groups. Their number is chosen first, and health trims the rest."""
+    """Proposes a few different groups. Their number is chosen first, and health trims the rest.
+
+    They take the place of the foes who are awake, or of the sleeping `group`.
+    """
 
     def __init__(
         self,
@@ -31,8 +34,10 @@ class Maker(Proposer):
         names: Sequence[str],
         tag: str | None = None,
         source: str | None = None,
+        group: str | None = None,
     ) -> None:
-        self._scene = EmptiedScene(scene, read, conditions.stage)
+        self._scene = EmptiedScene(scene, read, conditions.stage, group)
+        conditions = conditions.meeting(group)
         super().__init__(source or scene.toml, self._scene.opening, conditions)
         self._kinds = self._scene.kinds(names, tag)
         choose(conditions.tactics, scene.game.bots.tactics, "kind of tactics")

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from msgspec import Struct
 
 from tabard.engine.game.protocol import Play
+from tabard.lab.meeting import meet
 from tabard.lab.opposition import Change
 from tabard.lab.outcomes import Outcomes
 from tabard.lab.report import margin_of
@@ -108,6 +109,12 @@ class Conditions(NamedTuple):
     """Turns a scene's text into its opening."""
     seed: int
     tactics: str
+
+    def meeting(self, group: str | None) -> "Conditions":
+        """Return these, with the party walking in on a sleeping group if one is named."""
+        if not group:
+            return self
+        return self._replace(stage=lambda toml: meet(self.stage(toml), group))
 
 
 class Trial(Outcomes):

@@ -29,7 +29,7 @@ from tabard.server.tables.table_worker import TableWorker
 class FoesRequest(Body):
     """A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups.
 
-    Otherwise it changes the foes who are awake, or those of the sleeping `group`.
+    It changes or replaces the foes who are awake, or else those of the sleeping `group`.
     """
 
     scene: str
@@ -78,7 +78,8 @@ async def start_search(
         goal = Goal.of(data.win, data.risk)
         conditions = Conditions(goal, stage, seed_or_any(data.seed), data.tactics)
         if data.foes or data.tag is not None:
-            return Run("balance", Maker(read(toml), conditions, read, data.foes, data.tag).run)
+            maker = Maker(read(toml), conditions, read, data.foes, data.tag, group=data.group)
+            return Run("balance", maker.run)
         return Run("balance", Balancer(read(toml), conditions, group=data.group).run)
 
     return await start_in_background(services, worker, gather, make)

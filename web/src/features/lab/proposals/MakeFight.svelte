@@ -5,6 +5,7 @@
   import { useTable } from '../../../table/table';
   import { useDraft } from '../../../table/useDraft.svelte';
   import { Button, Card, Select } from '../../../ui';
+  import GroupChoice from '../GroupChoice.svelte';
   import { otherParty } from '../party';
   import PartyChoice from '../PartyChoice.svelte';
   import { chosenTactics } from '../tactics';
@@ -16,6 +17,8 @@
   const table = useTable();
   const party = $derived(otherParty(table, scene));
   const tactics = $derived(chosenTactics(table));
+  let chosen = $state('');
+  const group = $derived(scene?.groups.includes(chosen) ? chosen : undefined);
   const bestiary = $derived(table.resources.content.current?.bestiary ?? []);
   const names = $derived(bestiary.map(({ name }) => name));
   const tags = $derived([...new Set(bestiary.flatMap((each) => each.tags ?? []))].sort());
@@ -63,12 +66,16 @@
 </Card>
 {#if scene}
   <Card title="How hard?">
-    <div class="row"><TacticsChoice /></div>
-    {#key JSON.stringify([scene.name, table.view.content, party, tactics, foes, tag])}
-      <Proposals {scene} {party} {tactics} from={{ foes, tag }} label="Make me a fight" />
+    <div class="row wrap menus"><GroupChoice {scene} bind:group={chosen} /><TacticsChoice /></div>
+    {#key JSON.stringify([scene.name, table.view.content, party, tactics, foes, tag, group])}
+      <Proposals {scene} {group} {party} {tactics} from={{ foes, tag }} label="Make me a fight" />
     {/key}
     <p class="small muted">
-      A group takes the place of this scene’s foes. Sleeping groups, the map and your notes stay.
+      {#if group}
+        The new foes take the place of {group}, and sleep there. All else stays.
+      {:else}
+        A group takes the place of this scene’s foes. Sleeping groups, the map and your notes stay.
+      {/if}
     </p>
   </Card>
 {/if}
