@@ -120,3 +120,10 @@ def test_notes_last_and_go_into_the_scenes_file():
     written = read_scene(exported(Table(history), "the quay"))
     assert written.notes == "The tide turns at nine"
     assert written.stage().creatures.keys() == read_scene(QUAY).stage().creatures.keys()
+
+
+def test_undo_says_that_a_file_s_scene_stays_when_its_entries_go(prep):
+    prep.prepare("Den", 'creatures = [{name = "Wolf"}]', to_library=True)
+    prep.do("undo")
+    assert prep.log[-1] == "Only the library is as it was. The scene Den stays as its file made it"
+    assert ("Den" in prep.scenes(), "Wolf" in prep.entries("bestiary")) == (True, False)

@@ -319,8 +319,21 @@ def test_any_kind_of_entry_brings_what_it_names(server, game):
     tables = {each["name"]: each for each in other.get("content").json()["tables"]}
     assert tables["Vermin"]["rows"][0]["foes"] == ["1d4 Rat (imported)"]
     assert bring(other, pack, keep="both") == {}
-    other.run("undo")
+    assert [each["kind"] for each in other.run("undo")["events"]] == ["undo"]
     assert set(states(other, pack).values()) == {"new", "clash"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undo_tells_the_gm_alone_what_stays_of_a_pack(server, game):
+    gm, other = giver(server, game), server.table(game=game, blank=True)
+    ann, pack = other.player("Ann"), packed(gm, "Hall", "Cellar")
+    counts = bring(other, pack)
+    told = other.run("undo")["events"][-1]
+    assert told["kind"] == "warning"
+    assert f"You still have {counts['scene']} scenes, {counts['page']} pages" in told["text"]
+    assert "Keep" not in ann.get("log").text
+    assert (states(other, pack)["Rat"], "Hall" in scenes(other)) == ("new", True)
+    assert "Rat" in str(other.run("scene Hall")["view"]["creatures"])
 
 
 def test_a_scenes_sound_travels_with_it_unless_it_is_left_out(server):

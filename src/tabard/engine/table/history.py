@@ -30,6 +30,8 @@ class Step(Struct, kw_only=True):
     backward: Patch
     retractable: bool
     """It rolled and revealed nothing, so a player may take it back."""
+    caveat: str = ""
+    """What to tell the GM on undoing it, if part of what it did stands outside undo."""
 
 
 class Entry(Struct, kw_only=True):

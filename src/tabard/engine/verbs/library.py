@@ -127,16 +127,25 @@ def import_library(play: Play, merged: Library) -> Imported:
 
 
 def import_as_step(
-    transaction: Transaction, play: Play, merged: Library, command: dict[str, Any]
+    transaction: Transaction, play: Play, merged: Library, command: dict[str, Any], caveat: str
 ) -> None:
-    """Import a library, if it differs, as a step that can be undone whatever else came with it."""
+    """Import a library, if it differs, as a step that can be undone whatever else came with it.
+
+    The `caveat` tells whoever undoes it what stays.
+    """
     if not merged.changes_since(play.library):
         return
     before = msgspec.to_builtins(play.state, str_keys=True)
     import_library(play, merged)
     transaction.events += [as_event(report, play.state) for report in play.reports]
     transaction.push_step(
-        play, before, command=command, occasion=command["verb"], known=Known(), retractable=False
+        play,
+        before,
+        command=command,
+        occasion=command["verb"],
+        known=Known(),
+        retractable=False,
+        caveat=caveat,
     )
 
 

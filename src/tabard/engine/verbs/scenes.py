@@ -107,7 +107,8 @@ class PrepareScene(TableCommand):
         layout, library, file = import_scene(
             scene, play.library, scenes.blobs, resolution, to_library=self.to_library
         )
-        import_as_step(transaction, play, library, as_json(replace(self, toml="")))
+        caveat = f"Only the library is as it was. The scene {scene.name} stays as its file made it."
+        import_as_step(transaction, play, library, as_json(replace(self, toml="")), caveat)
         version = scenes.version_of(layout, scene.notes, file)
         if scene_id is None:
             scene_id = scenes.add(scene.name, version, "Brought in")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import msgspec
 
-from tabard.engine.log.facts import Fact
+from tabard.engine.log.facts import Doubted, Fact
 from tabard.engine.table import patch
 from tabard.engine.table.history import Entry, Head, History, Step
 from tabard.engine.table.perform import drop
@@ -84,6 +84,8 @@ class Undo(TableCommand):
             head.undone.append(entry.number)
             _set_dice_aside(head, step)
             _log(transaction, entry, undone=True)
+            if step.caveat:
+                transaction.report(Doubted(step.caveat), audience=[])
         if reached != last:
             raise Illegal("That entry cannot be undone: it changed nothing, or is undone already.")
         transaction.keep(
