@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, button, open_tab
-from tests.lab.scenes import BRAWL
+from tests.lab.scenes import BRAWL, DUNGEON
 
 pytestmark = pytest.mark.usefixtures("patience_for_the_lab")
 

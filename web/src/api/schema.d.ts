@@ -1849,7 +1849,7 @@ export interface components {
             width: number;
             height: number;
         };
-        /** @description The board in the signs of a text map, with its doors as the seat last saw them. */
+        /** @description The board in the signs of a text map, as the seat last saw it. */
         BoardView: {
             version: string;
             rows: string[];
@@ -4552,7 +4552,7 @@ export interface components {
         /**
          * @description A search for a `win` rate or a `risk`. With `foes` or a `tag`, it makes new groups.
          *
-         *     Otherwise it changes the foes who are awake, or those of the sleeping `group`.
+         *     It changes or replaces the foes who are awake, or else those of the sleeping `group`.
          */
         FoesRequest: {
             scene: string;
