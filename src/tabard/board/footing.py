@@ -35,16 +35,19 @@ class Footing:
 
     @cached_property
     def diagonal_exits(self) -> tuple[Mask, ...]:
-        """The same for diagonal steps, which may cut one corner but not squeeze between two."""
-        board, free, exits = self._under, self._open, []
+        """The same for diagonal steps. One that cuts a corner must have a way round, too."""
         south_east, south_west = self.board.parted_diagonally
+        board, exits = self._under, []
         for across, down in DIAGONAL:
-            beside = shifted(board, free, -across, 0) | shifted(board, free, 0, -down)
             parted = south_east if across == down else south_west
             if down < 0:  # The same step, from its other end.
                 parted = shifted(board, parted, -across, -down)
-            exits.append(shifted(board, free, -across, -down) & beside & ~parted)
-        return self._for_whole_body(tuple(exits), DIAGONAL)
+            exits.append(shifted(board, self._open, -across, -down) & ~parted)
+        unparted = self._for_whole_body(tuple(exits), DIAGONAL)
+        return tuple(
+            each & (self._cuts_no_corner(*step) | self._ways_round(*step))
+            for each, step in zip(unparted, DIAGONAL, strict=True)
+        )
 
     @cached_property
     def grounds(self) -> dict[Ground, Mask]:
@@ -75,12 +78,10 @@ class Footing:
         return step in DIAGONAL and bool(self.diagonal_exits[DIAGONAL.index(step)] & here)
 
     def can_slide(self, start: Square, end: Square) -> bool:
-        """Whether it can be pushed or pulled one step. A diagonal must have a way round, too."""
-        if not self.can_step(start, end):
-            return False
-        corners = Square(start.column, end.row), Square(end.column, start.row)
-        return start in corners or any(
-            self.can_step(start, corner) and self.can_step(corner, end) for corner in corners
+        """Whether it can be pushed or pulled one step: only to where straight steps could go."""
+        step = end.column - start.column, end.row - start.row
+        return self.can_step(start, end) and (
+            step in STRAIGHT or bool(self._ways_round(*step) & self.board.bit(start))
         )
 
     def slide(self, start: Square, step: tuple[int, int], squares: int) -> Iterator[Square]:
@@ -110,6 +111,16 @@ class Footing:
     @cached_property
     def _open(self) -> Mask:
         return self.whole & ~terrain_mask(self._under, SOLID)
+
+    def _cuts_no_corner(self, across: int, down: int) -> Mask:
+        """Where it has room on both sides of that diagonal step."""
+        return shifted(self.board, self.fits, -across, 0) & shifted(self.board, self.fits, 0, -down)
+
+    def _ways_round(self, across: int, down: int) -> Mask:
+        """Where two straight steps, in either order, would do for that diagonal one."""
+        level, upright = (self.exits[STRAIGHT.index(step)] for step in ((across, 0), (0, down)))
+        level_first = level & shifted(self.board, upright, -across, 0)
+        return level_first | upright & shifted(self.board, level, 0, -down)
 
     def _for_whole_body(
         self, exits: tuple[Mask, ...], steps: tuple[tuple[int, int], ...]

@@ -47,11 +47,14 @@ def fits(board, corner, size, flies):
 
 def can_step(board, here, there, size, flies):
     across, down = there.column - here.column, there.row - here.row
-    for square in body(here, size):
-        corners = (square.shifted(across, 0), square.shifted(0, down))
-        squeezes = across and down and not any(is_open(board, each, flies) for each in corners)
-        if squeezes or board.parting(square, square.shifted(across, down)):
-            return False
+    if any(board.parting(each, each.shifted(across, down)) for each in body(here, size)):
+        return False
+    corners = here.shifted(across, 0), here.shifted(0, down)
+    if across and down and not all(fits(board, each, size, flies) for each in corners):
+        return any(
+            can_step(board, here, each, size, flies) and can_step(board, each, there, size, flies)
+            for each in corners
+        )
     return fits(board, there, size, flies)
 
 

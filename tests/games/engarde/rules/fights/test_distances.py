@@ -32,6 +32,12 @@ def test_touching_walls_and_foes_bar_the_way(drawing):
     assert "bar the way" in drawn(drawing).refused("move ada c1")
 
 
+def test_nobody_walks_through_the_joint_of_a_thin_wall_and_a_thick_one():
+    gm = drawn("A..\n#.T")
+    gm.do("wall draw 1 0 1 1")
+    assert "bar the way" in gm.refused("move ada b2")
+
+
 def test_a_door_opens_for_nothing_and_leaving_a_foe_provokes_nothing():
     gm = drawn("TA+.")
     gm.do("door ada c1", "move ada d1")

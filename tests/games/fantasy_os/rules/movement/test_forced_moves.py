@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.fantasy_os.scenes import ash_first
+from tests.games.fantasy_os.scenes import ash_first, facts
 
 GUST = 'actions = [{name = "Gust", ap = 1, range = 9, push = 6}]'
 CASTER = 'actions = ["Gust"]'
@@ -89,3 +89,11 @@ def test_a_sweep_covers_no_square_behind_a_thin_wall():
     gm.do("wall draw 1.2 2 3 2")
     assert gm.do("area ash wide-swing c3")["squares"] == ["c2"]
     assert "dealt" not in gm.do("cast ash wide-swing c3")
+
+
+def test_a_drag_pulls_nobody_up_a_ledge_and_one_pulled_off_it_falls():
+    gm = dragging(".AB", "paint floor a1 b1 height=2")
+    assert "Bryn cannot be pulled up to b1" in gm.refused("cast ash drag-along bryn")
+    gm = dragging(".AB", "paint floor c1 height=2")
+    gm.do("cast ash drag-along bryn")
+    assert (gm["bryn"]["at"], facts(gm, "falling")[0]["squares"]) == ("b1", 2)

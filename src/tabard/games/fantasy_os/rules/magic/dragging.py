@@ -3,14 +3,13 @@
 from tabard.board import Board, Square
 from tabard.engine.context.resolver import Decision
 from tabard.engine.log.facts import Fact
-from tabard.engine.rules.traps import spring
 from tabard.engine.space.bodies import apart, direction, footing_of, in_the_way
 from tabard.engine.space.placement import require_next_to
-from tabard.engine.space.walking import traps_entered
 from tabard.engine.views.options import obstacle
 from tabard.games.fantasy_os.rules.fights.holds import after_moving
 from tabard.games.fantasy_os.rules.magic.skills import SkillEffect
 from tabard.games.fantasy_os.rules.movement.moving import require_mobile, walk
+from tabard.games.fantasy_os.rules.movement.pushing import land
 from tabard.games.fantasy_os.rules.movement.steps import require_step
 from tabard.games.fantasy_os.state import Creature, Play
 from tabard.refusal import Illegal
@@ -58,15 +57,18 @@ def drag_along(play: Play, dragger: Creature, target: Creature, to: Square | Non
             step = start.shifted(*direction(left, way))
             if dragger.size == target.size == 1:
                 _pull(play, board, dragger, target, start, left)
-            elif footing_of(board, target).can_slide(start, step):
+            elif not obstacle(_require_way, play, board, target, start, step):
                 _pull(play, board, dragger, target, start, step)
 
     return carry_out
 
 
 def _require_way(play: Play, board: Board, target: Creature, start: Square, end: Square) -> None:
-    if start != end and not footing_of(board, target).can_slide(start, end):
+    footing = footing_of(board, target)
+    if start != end and not footing.can_slide(start, end):
         play.forbid(f"{target.name} cannot be pulled to {end.name}. Something is in the way.")
+    if footing.ground(end).height > footing.ground(start).height:
+        play.forbid(f"{target.name} cannot be pulled up to {end.name}.")
 
 
 def _pull(
@@ -77,8 +79,7 @@ def _pull(
     if has_room and not in_the_way(play.creatures.values(), target, end):
         target.at = end
         play.report(Dragged(dragger, target), rule="drag-along")
-        after_moving(play, target)
-        spring(play, target, traps_entered(play, target, start, end), start)
+        land(play, board, target, start, end)
 
 
 def _which_way(play: Play, dragger: Creature, ways: list[Square]) -> Square:

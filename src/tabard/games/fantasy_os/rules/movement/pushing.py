@@ -60,9 +60,14 @@ def push(
         return
     target.at = end
     play.report(Pushed(target, end), rule="shove-path")
+    land(play, board, target, before, end)
+
+
+def land(play: Play, board: Board, target: Creature, before: Square, end: Square) -> None:
+    """Finish a push or a pull, whose last step was between these squares."""
     after_moving(play, target)
     footing = footing_of(board, target)
-    if drop := footing.ground(start).height - footing.ground(end).height:
+    if (drop := footing.ground(before).height - footing.ground(end).height) > 0:
         fall(play, target, drop)
     spring(play, target, traps_entered(play, target, before, end), before)
 
