@@ -336,3 +336,12 @@ def test_a_secret_door_that_was_placed_out_of_sight_shows_when_it_is_revealed(ga
     shown = table.shown()["Ann"]["board"]
     assert [each for each in shown["barriers"] if each not in barriers and each[0] == "door"]
     assert shown["rows"][0][2] == "."
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_refusal_tells_of_a_wall_that_was_painted_out_of_sight(game):
+    same, changed = past_the_hall(game), past_the_hall(game)
+    changed.gm.do("paint wall b2")
+    for verb in (*AT_A_SQUARE[game], *EXPLORING):
+        line = f"odds {verb} b2" if verb.startswith("move") else f"{verb} b2"
+        assert_alike(same.tries(line), changed.tries(line), line)

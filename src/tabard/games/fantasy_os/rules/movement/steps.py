@@ -72,7 +72,7 @@ def require_step(play: Play, board: Board, mover: Creature, to: Square | None) -
     crossings = zip(squares_of(mover), squares_of(mover, to), strict=True)
     if to in mover.at.beside() and any(board.parting(*each) for each in crossings):
         play.forbid(f"A wall, a window or a closed door is between {mover.name} and {to.name}.")
-    check_free(board, play.seen(), mover, to)
+    check_free(play.known_board or board, play.seen(), mover, to)
     footing = footing_of(board, mover)
     if to not in mover.at.beside():
         play.forbid(f"The step must be to one of the four squares beside {mover.at.name}.")
