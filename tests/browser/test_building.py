@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.art import points, two_rooms
+from tests.art import picture, points, two_rooms
 from tests.browser.audit import faults
 from tests.browser.maps import drag, expect_on, tap
 from tests.browser.people import LAPTOP, PHONE, button, choose_file, open_tab
@@ -241,3 +241,56 @@ def test_the_party_starts_where_it_was_dragged_in_a_new_scene(people, server):
     button(gm, "Back to the table").click()
     button(gm, "Go there").click()
     expect_on(gm, "Ada", "h1")
+
+
+def cellar_in_the_editor(people, seat):
+    gm = people.gm(seat)
+    open_tab(gm, "Scenes")
+    button(gm, "New scene").click()
+    gm.get_by_label("Its name").fill("The cellar")
+    button(gm, "Set the stage").click()
+    button(gm, "Sketch a map").click()
+    return gm
+
+
+def test_a_prepared_scene_links_to_the_journal_and_keeps_loot_that_was_only_typed(people, server):
+    seat = server.table(scene=HERO.format("engarde"))
+    seat.post("journal", json={"title": "The duke"}).raise_for_status()
+    gm = cellar_in_the_editor(people, seat)
+    take(gm, "Dungeon", "Pin")
+    edit(gm, tap, gm, "b2")
+    tap(gm, "b2")
+    notes = inspector(gm, "Pin 1 at b2").get_by_label("Notes, for your eyes only")
+    notes.press_sequentially("Ask [[the d")
+    gm.get_by_role("option", name="The duke").click()
+    choose_file(gm, button(gm, "Picture"), "seal.png", picture())
+    expect(notes).to_contain_text("![[seal.png]]")
+    edit(gm, button(inspector(gm, "Pin 1 at b2"), "Close").click)
+
+    take(gm, "Dungeon", "Chest")
+    edit(gm, tap, gm, "b4")
+    tap(gm, "b4")
+    gm.get_by_role("combobox", name="Loot").select_option(label="In your own words…")
+    gm.get_by_role("textbox", name="Loot").fill("Silver bell")
+    edit(gm, tap, gm, "d6")
+    seat.run("scene The cellar")
+    assert features(seat)["pin"]["notes"].startswith("Ask [[The duke]]![[seal.png]]")
+    assert features(seat)["chest"]["loot"] == ["Silver bell"]
+
+
+def test_heroes_who_are_made_after_a_scene_can_be_given_places_in_it(people, server):
+    seat = server.table(scene='game = "fantasy-os"')
+    gm = cellar_in_the_editor(people, seat)
+    expect(gm.get_by_role("region", name="Map editor")).to_be_visible()
+    expect(button(gm, "Make a hero")).to_be_hidden()
+    button(gm, "Back to the table").click()
+    expect(gm.get_by_text("The heroes have no places on this map yet")).to_be_visible()
+    seat.run("quick-foe Ada side=party")
+    button(gm, "Edit").click()
+    listed = gm.get_by_role("list", name="On the map").get_by_text("Ada on")
+    drag(gm, listed.text_content().split()[-1], "b2")
+    expect_on(gm, "Ada", "b2")
+    expect(button(gm, "Bench")).to_be_hidden()
+    button(gm, "Back to the table").click()
+    expect(button(gm, "Go there")).to_be_visible()
+    expect(gm.get_by_text("The heroes have no places on this map yet")).to_be_hidden()

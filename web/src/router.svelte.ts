@@ -43,11 +43,6 @@ export function sceneEditorTable(table: string, scene: string): string {
   return `${table}~${toHex(scene)}`;
 }
 
-/** The campaign's own table, given that or one of its scene editors. */
-export function campaignOf(table: string): string {
-  return table.replace(/~.*/, '');
-}
-
 function toHex(text: string): string {
   const bytes = new TextEncoder().encode(text);
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');

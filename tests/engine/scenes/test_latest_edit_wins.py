@@ -153,6 +153,16 @@ def test_an_editor_knows_when_the_library_has_moved_on_but_not_for_notes(prep):
     assert "changed elsewhere" in cave.refused("add imp")
 
 
+def test_an_editor_knows_when_a_hero_has_joined_but_not_when_one_is_hurt(prep):
+    prep.do("new-scene Cave")
+    cave = prep.editor("Cave")
+    prep.do("damage ada 1")
+    assert cave.table.is_current
+    prep.do("quick-foe Cy side=party")
+    assert not cave.table.is_current
+    assert prep.editor("Cave").view["creatures"].keys() == {"ada", "bo", "cy"}
+
+
 def test_a_scene_goes_out_with_the_meaning_that_it_came_in_with(prep):
     body = with_zap(prep, "1d4").replace(
         "creatures = [", 'creatures = [{name = "Imp", like = "Imp", count = 2, hidden = true}, '

@@ -13,6 +13,16 @@ export class TableApi {
     return this.seat.key.includes('@');
   }
 
+  /** A scene's editor is a table of its own, with no journal, no list of scenes and no players. */
+  get isSceneEditor(): boolean {
+    return this.seat.table.includes('~');
+  }
+
+  /** The campaign's own routes, from its table or from one of its scene editors. */
+  get campaign(): TableApi {
+    return new TableApi({ ...this.seat, table: this.seat.table.replace(/~.*/, '') });
+  }
+
   path(route: string): string {
     return `tables/${this.seat.table}/${route}`;
   }

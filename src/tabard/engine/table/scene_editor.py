@@ -70,7 +70,7 @@ class SceneEditor(Table):
 
     @property
     def is_current(self) -> bool:
-        """Whether the scene, the library and the rulings are still as this one has them."""
+        """Whether the scene, the library, the rulings and the party are as this one has them."""
         return self._basis == self._basis_now()
 
     def execute(
@@ -112,9 +112,10 @@ class SceneEditor(Table):
         scenes.save(self.scene_id, scenes.version_of(layout, scenes.notes(self.scene_id)), change)
 
     def _basis_now(self) -> object:
-        state, scenes = self._campaign.look().state, self._campaign.prepared_scenes
-        card, version = scenes.index[self.scene_id], scenes.version(self.scene_id)
-        return card.name, card.discarded, version.layout, state.content, state.rulings
+        play, scenes = self._campaign.look(), self._campaign.prepared_scenes
+        card, layout = scenes.index[self.scene_id], scenes.version(self.scene_id).layout
+        party = {hero.id for hero in play.heroes()}
+        return card.name, card.discarded, layout, play.state.content, play.state.rulings, party
 
 
 def _with_heroes(play: Play, opened: OpenedScene) -> OpenedScene:

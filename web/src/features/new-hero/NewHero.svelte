@@ -13,7 +13,7 @@
   }
 </script>
 
-{#if table.game.Builder}
+{#if table.game.Builder && !table.api.isSceneEditor}
   <Button icon={UserRoundPlus} block {large} onclick={open}>
     {label}
   </Button>

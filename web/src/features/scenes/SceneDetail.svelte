@@ -21,6 +21,9 @@
   const setting = $derived(discarded ? 'afresh' : settingOf(table, scene));
   const others = $derived(castOf(scene, setting));
   const down = $derived(setting === 'as-left' ? scene.as_left?.down : 0);
+  const lacksEntrance = $derived(
+    scene.map && setting === 'afresh' && !scene.in_play && !scene.cast.some(({ hero }) => hero),
+  );
   const facts = $derived([
     discarded && 'Discarded',
     scene.chapter,
@@ -72,6 +75,12 @@
   {#if discarded}
     <p class="small notes">{scene.notes}</p>
   {:else}
+    {#if lacksEntrance}
+      <p class="small muted">
+        The heroes have no places on this map yet. Once you have heroes, press <b>Edit</b> and drag them
+        to where they come in.
+      </p>
+    {/if}
     {#if others.length}{#key setting}<SceneOdds {scene} {setting} />{/key}{/if}
     <Notes {scene} />
     <SoundChoice {scene} />

@@ -49,7 +49,7 @@
     if (!isGms) throw new Error('Only the GM’s own pages can hold pictures.');
     for (const file of files) {
       const route = `journal/files?name=${encodeURIComponent(file.name)}`;
-      const { name } = await table.api.upload<LinkTarget>(route, file);
+      const { name } = await table.api.campaign.upload<LinkTarget>(route, file);
       view.dispatch(view.state.replaceSelection(`![[${name}]]\n`));
     }
     view.focus();

@@ -1,6 +1,7 @@
 /** Offers what a link could name, once `[[` has been typed. */
 
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
+import type { TableApi } from '../../api/tableApi';
 import type { Kind, Outline, PageCard, PageView, TextNode } from '../../api/types';
 import type { Table } from '../../table/table';
 import { grouped, searchable } from '../../ui';
@@ -20,7 +21,7 @@ export function linkCompletion(table: Table): CompletionSource {
     if (!typed) return null;
     const [name = '', part] = typed.text.slice(2).split('#');
     const isHeading = part !== undefined;
-    const finding = isHeading ? headings(table, name) : everything(table);
+    const finding = isHeading ? headings(table.api.campaign, name) : everything(table);
     return {
       from: typed.from + 2 + (isHeading ? name.length + 1 : 0),
       // With no connection there is nothing to offer, and typing goes on.
@@ -44,7 +45,7 @@ function completion({ link, ...shown }: Linkable): Completion {
 }
 
 async function everything(table: Table): Promise<Linkable[]> {
-  const { api, isGm } = table;
+  const [api, isGm] = [table.api.campaign, table.isGm];
   const [pages, content, kinds, scenes] = await Promise.all([
     api.get<PageCard[]>('journal'),
     api.get<Content>('content'),
@@ -77,7 +78,7 @@ async function everything(table: Table): Promise<Linkable[]> {
   ];
 }
 
-async function headings({ api }: Table, name: string): Promise<Linkable[]> {
+async function headings(api: TableApi, name: string): Promise<Linkable[]> {
   const title = name.split('/').at(-1) ?? '';
   const [page] = title ? await api.get<PageCard[]>(`journal?q=${encodeURIComponent(title)}`) : [];
   const nodes = page ? (await api.get<PageView>(`journal/${page.id}`)).nodes : [];

@@ -16,6 +16,7 @@
 
   const table = useTable();
   const { Sheet } = table.game;
+  const inPlay = !table.api.isSceneEditor;
   const selected = $derived(table.selection.selected);
   const { draft } = useDraft(() => 'foe-view', { shown: 'sheet' });
   const VIEWS = [
@@ -50,7 +51,7 @@
         items={sides.map((value) => ({ value, label: titled(value) }))}
         bind:value={() => creature.side, (side) => set('side', side)}
       />
-      {#if creature.hero}
+      {#if creature.hero && inPlay}
         <Select
           label="Played by"
           items={table.view.seats
@@ -84,7 +85,11 @@
       >
         {creature.hidden ? 'Reveal' : 'Hide'}
       </Button>
-      <Button onclick={() => table.commands.run({ verb: 'bench', who: creature.id })}>Bench</Button>
+      {#if inPlay}
+        <Button onclick={() => table.commands.run({ verb: 'bench', who: creature.id })}>
+          Bench
+        </Button>
+      {/if}
       <Button
         variant="danger"
         icon={LogOut}

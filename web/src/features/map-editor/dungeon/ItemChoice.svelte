@@ -35,11 +35,20 @@
     else onpick(chosen || null);
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function useWords() {
     const name = draft.words?.trim();
     discard();
     if (name) onpick(name);
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    useWords();
+  }
+
+  /** Like the fields beside it, it saves when it is left, but not for a look at another window. */
+  function leave({ currentTarget, relatedTarget }: FocusEvent & { currentTarget: Node }) {
+    if (document.hasFocus() && !currentTarget.contains(relatedTarget as Node | null)) useWords();
   }
 </script>
 
@@ -59,7 +68,7 @@
       {/if}
     </select>
   {:else}
-    <div class="row">
+    <div class="row" onfocusout={leave}>
       <input
         {id}
         class="control grow"

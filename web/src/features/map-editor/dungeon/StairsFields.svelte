@@ -4,7 +4,7 @@
   import { TableApi } from '../../../api/tableApi';
   import type { Board, Outline } from '../../../api/types';
   import { areaOverlay, BattleMap } from '../../../map';
-  import { campaignOf, sceneEditorTable } from '../../../router.svelte';
+  import { sceneEditorTable } from '../../../router.svelte';
   import { Button, Dialog, Select } from '../../../ui';
   import { explain } from '../../../ui/errors';
   import type { FeatureForm } from './featureForm.svelte';
@@ -15,21 +15,19 @@
   const arrive = $derived(String(form.values.arrive ?? ''));
   let picking = $state(false);
 
-  // The scene editor is a table of its own, which has no list of scenes.
-  const campaign = $derived(campaignOf(table.api.seat.table));
-  const apiOf = (id: string) => new TableApi({ ...table.api.seat, table: id });
+  const { campaign } = $derived(table.api);
+  const editorOf = ({ id }: Outline) =>
+    new TableApi({ ...campaign.seat, table: sceneEditorTable(campaign.seat.table, id) });
   let scenes = $state.raw<Outline[]>([]);
   $effect(() => {
-    apiOf(campaign)
-      .get<Outline[]>('scenes')
-      .then(
-        (all) => (scenes = all),
-        () => {},
-      );
+    campaign.get<Outline[]>('scenes').then(
+      (all) => (scenes = all),
+      () => {},
+    );
   });
 
   const scene = $derived(scenes.find(({ name }) => name === to));
-  const there = $derived(scene ? apiOf(sceneEditorTable(campaign, scene.id)) : table.api);
+  const there = $derived(scene ? editorOf(scene) : table.api);
   const others = $derived(scenes.map(({ name }) => name).filter((it) => it !== table.view.name));
   const items = $derived([
     { value: '', label: arrive && !to ? 'This map' : 'Choose a scene…' },
