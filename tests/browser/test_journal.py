@@ -328,6 +328,14 @@ def test_players_keep_their_own_notes_and_share_a_page(people, seat):
     assert text_of(seat, "Suspects") == "Moss"
 
 
+def test_a_page_that_begins_with_its_own_title_shows_it_once(people, seat):
+    add(seat, "Saltmere", "# Saltmere\nOn stilts.\n# Eels")
+    gm = people.gm(seat)
+    open_tab(gm, "Journal")
+    button(gm, "Saltmere").click()
+    expect(article(gm).get_by_role("heading")).to_have_text(["Saltmere", "Eels"])
+
+
 @pytest.mark.parametrize("seat", ["fantasy-os"], indirect=True)
 def test_ending_the_session_opens_a_recap(people, seat):
     seat.run("add Eel")

@@ -17,7 +17,7 @@ def test_the_log_keeps_a_foes_numbers_from_players(gm):
     gm.do("attack ogre ash dice=3", "attack ash ogre dice=3")
     blow, taken, _, dealt = ann.events[-4:]
     assert [part["value"] for part in blow["sums"][0]["parts"]] == [3]
-    assert [note["text"] for note in taken["notes"]] == ["7 DP, 0 HP"]
+    assert [note["text"] for note in taken["notes"]] == ["7 off DP, 0 off HP"]
     assert dealt["notes"] == []
 
 

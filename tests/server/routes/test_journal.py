@@ -331,6 +331,17 @@ def test_the_end_of_a_session_drafts_a_recap(server, game, ending):
     assert "since the last recap" in gm.send("recap").text
 
 
+@pytest.mark.parametrize("game", ["engarde", "fantasy-os"])
+def test_a_recap_says_who_fell_and_tells_of_a_trap_once(server, game):
+    creatures = '[{name = "Ada", side = "party", at = "a1"}, {name = "Rat", at = "e1"}]'
+    gm = server.table(scene=f'game = "{game}"\nmap = "....."\ncreatures = {creatures}')
+    for line in ("place trap b1 damage=1", "move ada b1", "damage rat 99", "recap"):
+        gm.run(line)
+    (card,) = gm.get("journal").json()
+    text = read(gm, card["id"])["markdown"]
+    assert (text.count("- Rat "), sum("trap" in line for line in text.splitlines())) == (1, 1)
+
+
 def test_it_outlives_a_crash_and_travels_with_an_export(server, gm):
     page = add(gm, "Duke", "Old")
     write(gm, page, markdown="New")

@@ -47,7 +47,8 @@ class Imported(Fact):
 
     def sentence(self) -> str:
         imported = counted(self.imported, "entry", "entries")
-        return f"Library: {imported} imported, {self.dropped or 'none'} dropped"
+        dropped = f", {self.dropped} dropped" if self.dropped else ""
+        return f"Library: {imported} imported{dropped}"
 
 
 class Define(PlayCommand[Play]):

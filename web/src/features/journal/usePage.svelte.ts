@@ -4,6 +4,13 @@ import type { PageView } from '../../api/types';
 import { useTable } from '../../table/table';
 import type { PageText } from './pageText.svelte';
 
+/** Notes from elsewhere often begin with their own title, which every screen shows already. */
+function withoutRepeatedTitle(page: PageView): PageView {
+  const [first, ...nodes] = page.nodes;
+  const [words, more] = first?.tag === 'h1' ? (first.children ?? []) : [];
+  return words?.tag === 'text' && words.text === page.title && !more ? { ...page, nodes } : page;
+}
+
 /**
  * Keeps a page up to date, and with it the `text` that is written in it. It is undefined until it
  * comes, and null if the seat may not read it, or no longer may.
@@ -27,7 +34,7 @@ export function usePage(
       (fetched) => {
         if (stale) return;
         text?.take(fetched.markdown, changes);
-        page = fetched;
+        page = withoutRepeatedTitle(fetched);
       },
       (error) => !stale && error instanceof Refused && (page = null),
     );

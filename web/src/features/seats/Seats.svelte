@@ -48,7 +48,7 @@
       </Button>
     </div>
   {/each}
-  <div class="row wrap">
+  <div class="stack">
     <NewHero label="Make a hero" />
     <ImportHeroes />
   </div>

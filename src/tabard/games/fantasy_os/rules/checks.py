@@ -81,7 +81,7 @@ def check_outcome(natural: int, total: int, number: int) -> Outcome:
 
 def secret_number(number: int) -> Sum:
     """Write what a roll against a lock or a trap must reach, for the GM alone to read."""
-    return Sum("To reach", [Part(number, "to beat", "exploring", gm_only=True)], number)
+    return Sum("To reach", [Part(number, "difficulty", "exploring", gm_only=True)], number)
 
 
 def check(

@@ -49,7 +49,7 @@ def take_damage(
     creature.dp -= from_dp
     creature.hp -= from_hp
     if play.keeps_log:
-        split = Note(f"{from_dp} DP, {from_hp} HP", "dp", creature.id)
+        split = Note(f"{from_dp} off DP, {from_hp} off HP", "dp", creature.id)
         play.report(
             Dealt(creature, amount, dealer.id if dealer else None), notes=[split], rule="dp"
         )
