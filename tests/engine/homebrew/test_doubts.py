@@ -75,6 +75,42 @@ def test_a_sound_rule_does_not(gm, rules):
     assert not doubts(gm)
 
 
+@pytest.mark.parametrize(
+    ("game", "entry", "taking", "kind"),
+    [
+        (
+            "engarde",
+            'calling {name = "Odd", weapon = "Spear", trait = "Slip"}',
+            "create Nell calling=odd brawn=3 edge=2 endure=2 wit=1 aether=1",
+            "trait",
+        ),
+        (
+            "fantasy-os",
+            'class {name = "Odd", skills = ["Slip"]}',
+            "create Nell class=odd str=3 dex=3 con=1 soc=-1",
+            "action",
+        ),
+        ("fantasy-os", 'class {name = "Odd", skills = ["Slip"]}', "choose ada class odd", "action"),
+        (
+            "fantasy-os",
+            'style {name = "Odd", actions = ["Slip"]}',
+            "choose ada style odd",
+            "action",
+        ),
+    ],
+)
+def test_what_a_hero_cannot_take_yet_warns_the_gm_and_tells_a_player_why(game, entry, taking, kind):
+    level = ", level = 3" * (game == "fantasy-os")
+    gm = sit(f'game = "{game}"\ncreatures = [{{name = "Ada", side = "party"{level}}}]')
+    ann = gm.player("Ann", "ada")
+    gm.do(f"define {entry}")
+    (said,) = doubts(gm)
+    assert said.endswith('The library has no "Slip". Make it before a hero needs it')
+    assert 'Odd needs "Slip", which the GM has yet to make' in str(ann.refused(taking, "unknown"))
+    gm.do(f'define {kind} {{name = "Slip"}}')
+    ann.do(taking)
+
+
 @pytest.mark.parametrize("to_library", [True, False])
 def test_a_prepared_scene_warns_once(gm, to_library):
     prepare(gm, "Hall", ODD, to_library=to_library)

@@ -1,7 +1,7 @@
 """Content: the named things that a table plays with. An edit makes a new version."""
 
 from collections.abc import Collection, Iterable
-from typing import Annotated, Any, Generic, Self
+from typing import Annotated, Any, ClassVar, Generic, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -27,6 +27,9 @@ from tabard.refusal import Malformed
 
 class Named(Struct, kw_only=True):
     """One entry of content."""
+
+    must_exist: ClassVar[tuple[str, ...]] = ()
+    """Its keys that may name an entry before it is written, which a hero cannot then do without."""
 
     name: Name
     sample: bool = False

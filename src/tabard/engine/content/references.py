@@ -1,6 +1,6 @@
 """Finds and rewrites the names of content that a sheet, an entry or a play state holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
@@ -8,10 +8,12 @@ import msgspec
 from msgspec import Struct, inspect
 
 from tabard.dice.prose import split_amount
-from tabard.engine.content.entries import Content
+from tabard.engine.content.entries import Content, Named
 from tabard.engine.content.homebrew import split_word
 from tabard.engine.content.kinds import entry_kinds, kind_referred_to
 from tabard.reading import coerce
+from tabard.reading.words import meant
+from tabard.refusal import Unknown
 
 T = TypeVar("T", bound=Struct)
 
@@ -31,6 +33,21 @@ def references(content: type[Content], value: Struct) -> list[Reference]:
 
     rename_in_place(content, value, note)
     return list(found)
+
+
+def unwritten(content: Content, entry: Named, keys: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Yield each name under some of an entry's keys that the library lacks, after its key."""
+    for key, kinds, _ in _fields(type(content), type(entry)):
+        if key in keys:
+            held, known = getattr(entry, key), [each.name for each in getattr(content, kinds[0])]
+            names = held if isinstance(held, list) else [held]
+            yield from ((key, name) for name in names if not meant(name, known))
+
+
+def require_written(content: Content, entry: Named, *keys: str) -> None:
+    """Refuse an entry that a hero cannot take yet. It offers no other names, as some are secret."""
+    for _, name in unwritten(content, entry, keys or entry.must_exist):
+        raise Unknown(f'{entry.name} needs "{name}", which the GM has yet to make in the library.')
 
 
 def renamed(content: type[Content], value: T, rename: Rename) -> T:

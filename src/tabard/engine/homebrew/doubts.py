@@ -18,6 +18,7 @@ from tabard.engine.content.homebrew import (
     as_holder,
 )
 from tabard.engine.content.kinds import BESTIARY
+from tabard.engine.content.references import unwritten
 from tabard.engine.game.homebrew import Homebrew
 from tabard.engine.game.protocol import Game
 from tabard.engine.homebrew.vocabulary import (
@@ -58,6 +59,8 @@ class _Doubter:
         self._rules, self._content = rules, content
 
     def entry(self, entry: Named) -> Iterator[str]:
+        for key, name in unwritten(self._content, entry, entry.must_exist):
+            yield f'{key}: The library has no "{name}". Make it before a hero needs it.'
         yield from self.effects(entry)
         if (holder := as_holder(entry)) is None:
             return

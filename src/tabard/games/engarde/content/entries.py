@@ -116,6 +116,8 @@ class Craft(Struct):
 
 @with_mixin_fields
 class Calling(Described, Carried, kw_only=True):
+    must_exist = ("weapon", "trait", "spells")
+
     weapon: Name
     trait: Name
     kit: list[Name] = []

@@ -142,6 +142,8 @@ class ClassLevel(Struct, kw_only=True):
 
 @with_mixin_fields
 class Class(Described, Carried, kw_only=True):
+    must_exist = ("skills", "spells")
+
     mana: Annotated[ManaRule, form_help("Whose rules its Mana follows.")] = "ordinary"
     skills: Annotated[list[ActionName], form_help("What it can do from level 1.")] = []
     spells: Annotated[
@@ -162,6 +164,8 @@ class Class(Described, Carried, kw_only=True):
 @with_mixin_fields
 class Style(Described, Carried, kw_only=True):
     """A Fighting Style."""
+
+    must_exist = ("actions",)
 
     melee_damage: int = 0
     ranged_damage: int = 0

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from tabard.dice import parse
+from tabard.engine.content.references import require_written
 from tabard.engine.log.facts import Fact
 from tabard.engine.log.sums import Sum, rolled
 from tabard.engine.rules import roster
@@ -68,6 +69,7 @@ def create(play: Play, choices: Profile, calling: Calling, realm: Realm | None) 
     """
     if roster.is_taken(play, choices.name):
         raise Illegal(f"The name {choices.name} is taken. Choose another.")
+    require_written(play.content, calling)
     choices.calling, choices.weapon, choices.traits = calling.name, calling.weapon, [calling.trait]
     choices.kit, choices.spells = calling.kit, calling.spells
     if realm is not None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from tabard.engine.content.entries import find
+from tabard.engine.content.references import require_written
 from tabard.engine.log.facts import Fact
 from tabard.games.fantasy_os.content.entries import Action, Class, Race, Style, Trait
 from tabard.games.fantasy_os.rules.creatures.attributes import lasting_attribute
@@ -89,6 +90,7 @@ def learnable(play: Play, hero: Creature) -> list[Action]:
 def take_class(play: Play, hero: Creature, class_: Class) -> None:
     if hero.class_ is not None:
         play.forbid(f"{hero.name} is a {label(hero.class_)} already.")
+    require_written(play.content, class_, "skills")
     with raising_current_values(play, hero):
         hero.class_ = class_.name
     hero.points += sum(row.points for row in class_levels(play, hero))
@@ -125,6 +127,7 @@ def take_style(play: Play, hero: Creature, style: Style) -> None:
         play.forbid(f"A Fighting Style comes at level {STYLE_LEVEL}.")
     if hero.style is not None:
         play.forbid(f"{hero.name} has a Fighting Style already.")
+    require_written(play.content, style)
     with raising_current_values(play, hero):
         hero.style = style.name
     play.report(Chose(hero, "style", style.name), rule="level-choices")

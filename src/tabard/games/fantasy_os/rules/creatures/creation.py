@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from tabard.engine.content.entries import find
+from tabard.engine.content.references import require_written
 from tabard.engine.context.resolver import NoResolver
 from tabard.engine.log.facts import Fact
 from tabard.engine.model import state
@@ -64,6 +65,8 @@ def faults(play: Play, profile: Profile) -> dict[str, str]:
 
 def sketch(play: Play, profile: Profile) -> Creature:
     """Build the hero outside the scene, without checking the steps of creation."""
+    if profile.class_:
+        require_written(play.content, find(profile.class_, play.content.classes, "class"), "skills")
     common = state.Creature(id="", name=profile.name, hero=True)
     return profiles.build(play.fork(NoResolver()), profile, asdict(common))
 
