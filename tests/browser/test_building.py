@@ -290,6 +290,7 @@ def test_heroes_who_are_made_after_a_scene_can_be_given_places_in_it(people, ser
     listed = gm.get_by_role("list", name="On the map").get_by_text("Ada on")
     drag(gm, listed.text_content().split()[-1], "b2")
     expect_on(gm, "Ada", "b2")
+    expect(gm.get_by_text("the scene keeps only their place")).to_be_visible()
     expect(button(gm, "Bench")).to_be_hidden()
     button(gm, "Back to the table").click()
     expect(button(gm, "Go there")).to_be_visible()

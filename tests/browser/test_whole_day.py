@@ -48,3 +48,22 @@ def test_one_fight_is_played_at_another_level_on_a_phone(people, server):
     expect(gm.get_by_text(re.compile("Axe is at level 3"))).to_be_visible()
     button(gm, "Reset").click()
     expect(gm.get_by_role("rowheader")).to_have_text(["Axe", "Lamp"])
+
+
+def test_a_day_leaves_out_the_fights_that_have_been_won(people, server):
+    seat = server.table(scene='game = "engarde"\ncreatures = [{name = "Ada", side = "party"}]')
+    rat, bat = '{name = "Rat", group = "Hall"}', '{name = "Bat", group = "Roost"}'
+    for name, foes in (("Cave", f"{rat}, {bat}"), ("Ford", '{name = "Eel"}'), ("Inn", "")):
+        toml = f'game = "engarde"\nname = "{name}"\ncreatures = [{foes}]'
+        command = {"verb": "prepare-scene", "toml": toml}
+        seat.post("commands", json={"id": name, "command": command}).raise_for_status()
+    for line in ("scene Cave", "damage rat 99", "scene Ford", "damage eel 99", "scene Inn"):
+        seat.run(line)
+    gm = people.gm(seat)
+    open_tab(gm, "Lab")
+    gm.get_by_role("button", name="Cave").click()
+    expect(gm.get_by_label("Against").get_by_role("option")).to_have_text(
+        ["Those who are awake", "Roost"]
+    )
+    gm.get_by_label("Question").select_option("The whole day")
+    expect(gm.get_by_role("list", name="As they enter")).to_have_count(1)

@@ -1747,6 +1747,7 @@ export interface components {
         AsLeft: {
             cast: components["schemas"]["Billing"][];
             down: number;
+            groups: string[];
             edited_since: boolean;
             will_be_played: boolean;
         };

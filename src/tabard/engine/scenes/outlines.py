@@ -38,6 +38,8 @@ class AsLeft(Struct, kw_only=True):
     """Those who were still standing."""
     down: int
     """How many others were not."""
+    groups: list[str]
+    """Those that had yet to notice the party."""
     edited_since: bool
     will_be_played: bool
     """Going there brings this back, unless the GM asks for the scene afresh."""
@@ -147,6 +149,7 @@ def _as_left(play: Play, scene_id: str, visit: Visit) -> AsLeft:
             for (name, side, hidden, drawing), count in standing.items()
         ],
         down=len(foes) - standing.total(),
+        groups=list({e.group: None for e in foes if e.group and e.asleep and e.is_up}),
         edited_since=visit.state.source != scenes_of(play).version(scene_id).revision,
         will_be_played=usual_setting(play, scene_id) == "as-left",
     )

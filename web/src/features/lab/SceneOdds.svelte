@@ -7,6 +7,7 @@
   import type { Setting } from '../scene-change/setting';
   import GroupChoice from './GroupChoice.svelte';
   import { useRun } from './run.svelte';
+  import { sleepingGroups } from './scenes';
   import Warnings from './Warnings.svelte';
   import WinBar from './WinBar.svelte';
   import { mostAtRisk, verdict, winRate } from './words';
@@ -15,7 +16,7 @@
 
   const table = useTable();
   let chosen = $state('');
-  const group = $derived(scene.groups.includes(chosen) ? chosen : undefined);
+  const group = $derived(sleepingGroups(table, scene).includes(chosen) ? chosen : undefined);
   const run = useRun(table, () => ({ scene: scene.id, setting, group, fights: 200 }));
   const report = $derived(run.view?.report);
 

@@ -85,7 +85,15 @@
       </EmptyState>
     {/if}
   </main>
-  <aside aria-label="Sheet"><GmSheet /></aside>
+  <aside aria-label="Sheet">
+    {#if table.selection.selected?.hero}
+      <p class="small muted">
+        For a hero who is in the campaign, the scene keeps only their place. Change their sheet at
+        the table.
+      </p>
+    {/if}
+    <GmSheet />
+  </aside>
 </div>
 
 {#if adding}
@@ -121,6 +129,10 @@
     position: relative;
     overflow-y: auto;
     background: var(--surface);
+  }
+
+  aside > p {
+    padding: var(--space-3) var(--space-4) 0;
   }
 
   main {

@@ -1,5 +1,6 @@
 import type { DayFight, Outline } from '../../../api/types';
 import type { Table } from '../../../table/table';
+import { castOf, settingOf } from '../../scene-change/setting';
 import { sleepingGroups } from '../scenes';
 
 export type Rest = NonNullable<DayFight['rest']>;
@@ -24,8 +25,9 @@ export function fightsIn(table: Table, scene?: Outline): [Fight, ...Fight[]] {
   return [fight(), ...sleepingGroups(table, scene).map(fight)];
 }
 
-/** A scene's groups in turn or, if it has none, its one fight. */
+/** A scene's groups in turn or, if it has none, its one fight, unless that has been won. */
 export function likelyFightsIn(table: Table, scene?: Outline): Fight[] {
+  if (scene && !castOf(scene, settingOf(table, scene)).length) return [];
   const [awake, ...groups] = fightsIn(table, scene);
   return groups.length ? groups : [awake];
 }
