@@ -60,6 +60,16 @@ test('a refusal is not tried again, and holds nothing up', async () => {
   expect(received).toHaveLength(2);
 });
 
+test('a late body is made after the replies ahead of it, and keeps its place', async () => {
+  await Promise.all([
+    outbox.send({ line: 'one' }),
+    outbox.sendLate('count', async () => ({ line: `after ${received.length}` })),
+    outbox.sendLate('nothing', async () => null),
+    outbox.send({ line: 'undo' }),
+  ]);
+  expect(received.map(({ line }) => line)).toEqual(['one', 'after 1', 'undo']);
+});
+
 test('it gives up after a minute', async () => {
   online = false;
   const failure = outbox.send({ line: 'one' }).catch((error) => error);

@@ -12,7 +12,7 @@ export function newId(): string {
 
 /** Delivers a seat's commands in order, each exactly once. */
 export class Outbox<Reply> {
-  readonly #repeats = new RepeatGuard<Reply>();
+  readonly #repeats = new RepeatGuard();
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -28,24 +28,47 @@ export class Outbox<Reply> {
     return this.#repeats.once(body, () => this.ask(body));
   }
 
+  /**
+   * Like `send`, but the body is made only once all that is ahead of it has been answered. If there
+   * is then none, nothing is sent. A repeat is known by its `intent`.
+   */
+  sendLate(intent: unknown, make: () => Promise<object | null>): Promise<Reply | null> {
+    return this.#repeats.once(intent, () =>
+      this.#inTurn(async (deadline) => {
+        const body = await persist(make, deadline);
+        return body && this.#deliver(body, deadline);
+      }),
+    );
+  }
+
   /** Sends a query in its turn. It changes nothing, so it does not count as the last command. */
   ask(body: object): Promise<Reply> {
+    return this.#inTurn((deadline) => this.#deliver(body, deadline));
+  }
+
+  #inTurn<T>(work: (deadline: number) => Promise<T>): Promise<T> {
     const deadline = Date.now() + GIVE_UP_MS;
-    const reply = this.#last.then(() => this.#deliver({ id: newId(), ...body }, deadline));
-    this.#last = reply.catch(() => {});
-    return reply;
+    const done = this.#last.then(() => work(deadline));
+    this.#last = done.catch(() => {});
+    return done;
   }
 
   /** The server acts once on an id, so a lost reply is safe to ask for again. */
-  async #deliver(body: object, deadline: number): Promise<Reply> {
-    while (Date.now() < deadline) {
-      try {
-        return await request<Reply>(this.route, this.key, body);
-      } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
-      }
-    }
-    throw new Unreachable();
+  #deliver(body: object, deadline: number): Promise<Reply> {
+    const numbered = { id: newId(), ...body };
+    return persist(() => request<Reply>(this.route, this.key, numbered), deadline);
   }
+}
+
+/** Tries again for as long as the server cannot be reached. */
+async function persist<T>(attempt: () => Promise<T>, deadline: number): Promise<T> {
+  while (Date.now() < deadline) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+  throw new Unreachable();
 }

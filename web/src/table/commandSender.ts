@@ -2,13 +2,26 @@ import type { AnyCommand, Command, GameCommand } from '../api/commands';
 import { Refused } from '../api/http';
 import { Outbox } from '../api/outbox';
 import type { TableApi } from '../api/tableApi';
-import type { Accepted } from '../api/types';
+import type { Accepted, View } from '../api/types';
 import { toasts } from '../ui';
 import { explain } from '../ui/errors';
 import { waiverFor } from './waiver';
 
 /** In characters, of up to three bytes each. More may be too much for the usual route. */
 const LONG_COMMAND = 20_000;
+
+/**
+ * A command that depends on how things stand, such as a whole list or a place in one. The screen may
+ * be behind on a slow link, so it is worked out from the server's own view just before it is sent.
+ */
+export class Revision<Own extends GameCommand = never> {
+  constructor(
+    /** What is meant, as JSON, by which a double tap is known. */
+    readonly intent: unknown,
+    /** Gives null if there is nothing left to do. */
+    readonly commandFor: (latest: View) => Command<Own> | null,
+  ) {}
+}
 
 /** Sends a seat's commands and typed lines, and shows the refusals. Views come by the socket. */
 export class CommandSender<Own extends GameCommand = never> {
@@ -30,7 +43,11 @@ export class CommandSender<Own extends GameCommand = never> {
    * Sends a command or a typed line. A refusal is shown, and gives null. `onaccepted` is also
    * called if the command is refused at first, and then done anyway or put to the GM.
    */
-  async run(command: Command<Own> | string, onaccepted?: () => void): Promise<Accepted | null> {
+  async run(
+    command: Command<Own> | Revision<Own> | string,
+    onaccepted?: () => void,
+  ): Promise<Accepted | null> {
+    if (command instanceof Revision) return this.#revise(command, onaccepted);
     try {
       const reply = await this.attempt(command);
       onaccepted?.();
@@ -43,17 +60,14 @@ export class CommandSender<Own extends GameCommand = never> {
 
   /** Like `run`, but a refusal is thrown, for a form to show in its own place. */
   async attempt(command: Command<Own> | string, id?: string): Promise<Accepted> {
-    if (this.api.isReadOnly) throw new Error('You are only looking at this seat.');
-    toasts.dismiss();
+    this.#begin();
     const typed = typeof command === 'string';
     const reply = await this.#outboxFor(command).send({
       view: false,
       ...(id && { id }),
       ...(typed ? { line: command } : { command }),
     });
-    this.onreply(reply);
-    const { summary } = reply.result;
-    if (typeof summary === 'string') toasts.show({ message: summary });
+    this.#receive(reply);
     return reply;
   }
 
@@ -75,6 +89,35 @@ export class CommandSender<Own extends GameCommand = never> {
     const run = () => this.run(again as Command<Own> | string, onaccepted);
     const action = waivable ? { label, run } : undefined;
     toasts.showRefusal(explain(error), action);
+  }
+
+  async #revise(revision: Revision<Own>, onaccepted?: () => void): Promise<Accepted | null> {
+    let command: Command<Own> | null = null;
+    try {
+      this.#begin();
+      const reply = await this.#outbox.sendLate(revision.intent, async () => {
+        command = revision.commandFor(await this.api.get<View>('view'));
+        return command && { view: false, command };
+      });
+      if (reply) this.#receive(reply);
+      onaccepted?.();
+      return reply;
+    } catch (error) {
+      if (command) this.showRefusal(error, command, onaccepted);
+      else toasts.showRefusal(explain(error));
+      return null;
+    }
+  }
+
+  #begin(): void {
+    if (this.api.isReadOnly) throw new Error('You are only looking at this seat.');
+    toasts.dismiss();
+  }
+
+  #receive(reply: Accepted): void {
+    this.onreply(reply);
+    const { summary } = reply.result;
+    if (typeof summary === 'string') toasts.show({ message: summary });
   }
 
   #outboxFor(command: Command<Own> | string): Outbox<Accepted> {

@@ -36,6 +36,6 @@ export {
 } from './words';
 export { DOWN_SIGNS } from './downSigns';
 export { searchable, searchFor } from './search';
-export { distinctItems, grouped } from './lists';
+export { distinctItems, grouped, placeNow } from './lists';
 export { default as PickFile } from './controls/PickFile.svelte';
 export { lazy } from './lazy';

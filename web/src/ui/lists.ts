@@ -13,3 +13,9 @@ export function grouped<T, K>(things: T[], keyOf: (thing: T) => K): Map<K, T[]> 
 export function distinctItems<T extends { value: unknown }>(items: T[]): T[] {
   return [...grouped(items, ({ value }) => value).values()].flatMap((alike) => alike.slice(0, 1));
 }
+
+/** Where a thing that was at `index` is in a list that may have changed since, or else -1. */
+export function placeNow<T>(things: T[], index: number, isIt: (thing: T) => boolean): number {
+  const there = things[index];
+  return there !== undefined && isIt(there) ? index : things.findIndex(isIt);
+}

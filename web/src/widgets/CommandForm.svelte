@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Command, GameCommand } from '../api/commands';
   import type { View } from '../api/types';
+  import type { Revision } from '../table/commandSender';
   import { useTable } from '../table/table';
   import { Button, Dialog, IconButton, type Icon } from '../ui';
 
@@ -18,7 +19,7 @@
     /** The words of the button that sends it. */
     submit: string;
     /** Null until the form is complete. */
-    command: Command<Given<Own>> | null;
+    command: Command<Given<Own>> | Revision | null;
     /** Fills the form afresh. */
     onopen?: () => void;
     /** The command was accepted, so its draft can be discarded. */

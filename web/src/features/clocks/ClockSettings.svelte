@@ -3,9 +3,11 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { ProgressClock } from '../../api/types';
+  import { Revision } from '../../table/commandSender';
   import { useTable } from '../../table/table';
   import { useDraft } from '../../table/useDraft.svelte';
-  import { IconButton, Stepper } from '../../ui';
+  import { IconButton } from '../../ui';
+  import SavedStepper from '../../widgets/SavedStepper.svelte';
   import ClockFace from './ClockFace.svelte';
 
   let { clock }: { clock: ProgressClock } = $props();
@@ -18,8 +20,17 @@
 
   const edit = (change: { rename?: string; segments?: number; hidden?: boolean }) =>
     commands.run({ verb: 'edit-clock', name, ...change });
-  const fill = (to: number) => commands.run({ verb: 'tick', name, by: to - filled });
   const rename = () => (draft.name.trim() ? discardAfter(edit({ rename: draft.name })) : discard());
+
+  function fill(to: number) {
+    const meant = name;
+    return commands.run(
+      new Revision([meant, to], ({ clocks }) => {
+        const by = to - (clocks.find((each) => each.name === meant)?.filled ?? to);
+        return by ? { verb: 'tick', name: meant, by } : null;
+      }),
+    );
+  }
 </script>
 
 <li class="stack" aria-label={name}>
@@ -44,12 +55,13 @@
     />
   </div>
   <div class="row wrap">
-    <Stepper label="Filled" max={segments} bind:value={() => filled, fill} />
-    <Stepper
+    <SavedStepper label="Filled" max={segments} value={filled} onsave={fill} />
+    <SavedStepper
       label="Out of"
       min={2}
       max={24}
-      bind:value={() => segments, (segments) => edit({ segments })}
+      value={segments}
+      onsave={(segments) => edit({ segments })}
     />
   </div>
 </li>

@@ -38,7 +38,11 @@
 
   let { kind, content, entry, uses, draft, ondraft, onsaving, oncopy }: Props = $props();
   const table = useTable();
-  const values = $derived(draft ?? filled(kind.fields, entry));
+  /** What was saved stands in for the entry until that has been fetched again. */
+  let sent = $state.raw<{ values: Values; over: Entry }>();
+  const values = $derived(
+    draft ?? (sent && sent.over === entry ? sent.values : filled(kind.fields, entry)),
+  );
   let refusal = $state<ReturnType<typeof fault>>();
 
   async function save(event: SubmitEvent) {
@@ -52,7 +56,10 @@
         ...place,
       };
       const saved = onsaving();
-      saved((await table.commands.attempt(command)).result.name as string);
+      const sending = entry && { values: filled(kind.fields, values), over: entry };
+      const { result } = await table.commands.attempt(command);
+      sent = sending;
+      saved(result.name as string);
       refusal = undefined;
     } catch (error) {
       refusal = fault(kind, explain(error));

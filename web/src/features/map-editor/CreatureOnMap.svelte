@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Creature } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Stepper, Toggle } from '../../ui';
+  import { Toggle } from '../../ui';
+  import SavedStepper from '../../widgets/SavedStepper.svelte';
   import TextValue from '../../widgets/TextValue.svelte';
 
   let { creature }: { creature: Creature } = $props();
@@ -12,25 +13,28 @@
     table.commands.run({ verb: 'set', who: creature.id, field, value });
 </script>
 
-<div>
-  <Stepper
-    label="Squares across"
-    min={1}
-    max={6}
-    bind:value={() => creature.size, (size) => set('size', size)}
-  />
-  <Toggle label="Flies" bind:checked={() => creature.flies, (flies) => set('flies', flies)} />
-  <Stepper
-    label="Gives light"
-    max={40}
-    bind:value={() => creature.light, (light) => set('light', light)}
-  />
-  <Stepper
-    label="Darksight"
-    max={40}
-    bind:value={() => creature.darksight ?? 0, (darksight) => set('darksight', darksight)}
-  />
-</div>
+{#key creature.id}<div>
+    <SavedStepper
+      label="Squares across"
+      min={1}
+      max={6}
+      value={creature.size}
+      onsave={(size) => set('size', size)}
+    />
+    <Toggle label="Flies" bind:checked={() => creature.flies, (flies) => set('flies', flies)} />
+    <SavedStepper
+      label="Gives light"
+      max={40}
+      value={creature.light}
+      onsave={(light) => set('light', light)}
+    />
+    <SavedStepper
+      label="Darksight"
+      max={40}
+      value={creature.darksight ?? 0}
+      onsave={(darksight) => set('darksight', darksight)}
+    />
+  </div>{/key}
 {#if !creature.hero}
   <TextValue label="Group" value={creature.group ?? ''} onsave={(name) => set('group', name)} />
 {/if}

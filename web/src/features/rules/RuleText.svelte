@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Rule } from '../../api/types';
   import { useTable } from '../../table/table';
-  import { Button, Chip, Stepper, titled, Toggle, type Tone } from '../../ui';
+  import { Button, Chip, titled, Toggle, type Tone } from '../../ui';
+  import SavedStepper from '../../widgets/SavedStepper.svelte';
 
   let { rule }: { rule: Rule } = $props();
   const table = useTable();
@@ -14,9 +15,9 @@
 
   const shown = (value: Rule['value']) => (value === true ? 'on' : value === false ? 'off' : value);
 
-  function change(value: Rule['value']) {
-    if (rule.setting && value !== null)
-      void table.commands.run({ verb: 'ruling', name: rule.setting, value });
+  async function change(value: Rule['value']) {
+    if (!rule.setting || value === null) return null;
+    return table.commands.run({ verb: 'ruling', name: rule.setting, value });
   }
 </script>
 
@@ -30,7 +31,7 @@
     {#if table.isGm && typeof rule.value === 'boolean'}
       <Toggle label="Play with this rule" bind:checked={() => rule.value === true, change} />
     {:else if table.isGm}
-      <Stepper label="At this table" min={-999} bind:value={() => Number(rule.value), change} />
+      <SavedStepper label="At this table" min={-999} value={Number(rule.value)} onsave={change} />
     {/if}
     <div class="row wrap">
       <p class="small muted grow">

@@ -13,6 +13,7 @@ export { default as SumLine } from '../../features/log/SumLine.svelte';
 export { default as AddMap } from '../../features/map-editor/AddMap.svelte';
 export { MapInput, type Offer } from '../../features/table-map/mapInput.svelte';
 export { default as TableMap } from '../../features/table-map/TableMap.svelte';
+export { Revision } from '../../table/commandSender';
 export { commandForOdds } from '../../table/odds';
 export { useTable, type Table } from '../../table/table';
 export { useDraft } from '../../table/useDraft.svelte';

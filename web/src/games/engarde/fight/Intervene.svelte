@@ -3,14 +3,11 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { Without, WithVerb } from '../../../api/commands';
   import { Button, Dialog, IconButton } from '../../../ui';
-  import { GiveStatus } from '../../shared';
+  import { GiveStatus, type Revision } from '../../shared';
   import { useTable, type GameCommand, type Sheet } from '../table';
-  import { MARKS } from '../talk/marks';
+  import { MARKS, onMark } from '../talk/marks';
 
-  type Intervention = WithVerb<
-    GameCommand,
-    'token' | 'status' | 'mark' | 'invoke' | 'clear' | 'fate'
-  >;
+  type Intervention = WithVerb<GameCommand, 'token' | 'status' | 'mark' | 'fate'>;
 
   let { sheet }: { sheet: Sheet } = $props();
   const table = useTable();
@@ -28,9 +25,11 @@
     ),
   );
 
-  async function run(command: Without<Intervention, 'who'>) {
-    if (await table.commands.run({ who: sheet.id, ...command })) open = false;
+  async function send(command: GameCommand | Revision<GameCommand>) {
+    if (await table.commands.run(command)) open = false;
   }
+
+  const run = (command: Without<Intervention, 'who'>) => send({ who: sheet.id, ...command });
 </script>
 
 <IconButton icon={Ellipsis} label="More for {sheet.name}" onclick={() => (open = true)} />
@@ -61,16 +60,20 @@
     {/each}
     {#each MARKS as { kind, label, list } (kind)}
       {#each sheet[list] as { name, cause }, index (index)}
-        {const number = $derived(index + 1)}
         <div class="row">
           <p class="grow">
             <span class="eyebrow">{label}</span>
             {name ?? `Not yet named (${cause})`}
           </p>
           {#if kind === 'wound'}
-            <Button onclick={() => run({ verb: 'invoke', number })}>Invoke</Button>
+            <Button onclick={() => send(onMark('invoke', sheet, { kind, list }, index))}>
+              Invoke
+            </Button>
           {/if}
-          <Button variant="quiet" onclick={() => run({ verb: 'clear', kind, number })}>
+          <Button
+            variant="quiet"
+            onclick={() => send(onMark('clear', sheet, { kind, list }, index))}
+          >
             Clear
           </Button>
         </div>

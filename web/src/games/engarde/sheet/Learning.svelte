@@ -21,16 +21,16 @@
 </script>
 
 <NameList
-  who={sheet.id}
-  names={sheet.skills}
+  {sheet}
+  namesOf={({ skills }) => skills}
   field="skills"
   noun="Skill"
   known={content?.skills}
   note={(name) => named(content?.skills, name)?.text}
 />
 <NameList
-  who={sheet.id}
-  names={sheet.traits}
+  {sheet}
+  namesOf={({ traits }) => traits}
   field="traits"
   noun="Trait"
   kind="traits"
@@ -38,8 +38,8 @@
   note={aboutTrait}
 />
 <NameList
-  who={sheet.id}
-  names={sheet.spells}
+  {sheet}
+  namesOf={({ spells }) => spells}
   field="spells"
   noun="Spell"
   known={content?.spells}

@@ -5,7 +5,7 @@
   import { Button, capitalised, Field, IconButton, Segmented } from '../../../ui';
   import { useDraft, Line, NameList, Section } from '../../shared';
   import { CommandForm, useTable, type Sheet } from '../table';
-  import { MARKS } from '../talk/marks';
+  import { MARKS, onMark } from '../talk/marks';
 
   let { sheet }: { sheet: Sheet } = $props();
   const table = useTable();
@@ -18,7 +18,8 @@
         ...mark,
         kind,
         label: capitalised(label),
-        number: index + 1,
+        list,
+        index,
       })),
     ),
   );
@@ -43,7 +44,7 @@
       </CommandForm>
     {/if}
   {/snippet}
-  {#each marks as { name, cause, secret, kind, label, number } (`${kind} ${number}`)}
+  {#each marks as { name, cause, secret, kind, label, list, index } (`${kind} ${index}`)}
     <Line
       name={name ?? 'Not yet named'}
       note="{label} · {cause}{secret ? ' · Secret' : ''}"
@@ -53,7 +54,7 @@
         {#if kind === 'wound'}
           <Button
             variant="quiet"
-            onclick={() => table.commands.run({ verb: 'invoke', who, number })}
+            onclick={() => table.commands.run(onMark('invoke', sheet, { kind, list }, index))}
           >
             Invoke
           </Button>
@@ -61,7 +62,7 @@
         <IconButton
           icon={X}
           label="Clear {name ?? label}"
-          onclick={() => table.commands.run({ verb: 'clear', who, kind, number })}
+          onclick={() => table.commands.run(onMark('clear', sheet, { kind, list }, index))}
         />
       {/if}
     </Line>
@@ -69,4 +70,4 @@
     <p class="small muted">No Wounds, and nothing forgotten.</p>
   {/each}
 </Section>
-<NameList who={sheet.id} names={sheet.prices} field="prices" noun="Mythic price" />
+<NameList {sheet} namesOf={({ prices }) => prices} field="prices" noun="Mythic price" />

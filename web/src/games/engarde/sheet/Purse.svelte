@@ -55,7 +55,7 @@
     </div>
   {/if}
 </Section>
-<NameList who={sheet.id} names={sheet.contacts} field="contacts" noun="Contact" />
+<NameList {sheet} namesOf={({ contacts }) => contacts} field="contacts" noun="Contact" />
 {#if sheet.rumours.length}
   <Section title="Rumours">
     {#each sheet.rumours as name, index (index)}<Line {name} />{/each}

@@ -32,7 +32,7 @@
   /** With nobody to ask, or nobody to be told, the GM rolls. */
   const calling = $derived(!asked.length || (onPhones && !atOnce && !options.secret));
 
-  const repeats = new RepeatGuard<boolean>();
+  const repeats = new RepeatGuard();
 
   async function runAll(commands: Command[]) {
     for (const command of commands) if (!(await table.commands.run(command))) return false;

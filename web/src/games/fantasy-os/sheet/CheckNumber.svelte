@@ -22,7 +22,7 @@
   const { draft, discard } = useDraft(() => name, { number: 12 });
   const { number } = $derived(draft);
 
-  const repeats = new RepeatGuard<void>();
+  const repeats = new RepeatGuard();
 
   function roll(command: Command) {
     const commands = vary(command);

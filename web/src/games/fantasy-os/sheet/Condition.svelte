@@ -23,11 +23,11 @@
 </script>
 
 <NameList
-  {who}
+  {sheet}
   field="injuries"
   noun="Permanent Injury"
   title="Permanent Injuries"
-  names={sheet.injuries}
+  namesOf={({ injuries }) => injuries}
   known={content.current?.injuries}
 />
 {#if table.controls(who)}

@@ -78,32 +78,39 @@
 {/if}
 {#if table.isGm}
   <NameList
-    {who}
+    {sheet}
     field="proficient"
     noun="Proficiency"
     title="Proficiencies"
-    names={sheet.abilities.filter(({ proficient }) => proficient).map(({ name }) => name)}
+    namesOf={({ abilities }) =>
+      abilities.filter(({ proficient }) => proficient).map(({ name }) => name)}
     known={sheet.abilities}
   />
 {/if}
 <NameList
-  {who}
+  {sheet}
   field="traits"
   kind="traits"
   noun="Trait"
-  names={sheet.own_traits}
+  namesOf={({ own_traits }) => own_traits}
   granted={sheet.traits.filter((name) => !sheet.own_traits.includes(name))}
   known={traits}
   note={(name) => traits.find((each) => each.name === name)?.text}
 />
 <NameList
-  {who}
+  {sheet}
   field="actions"
   noun="Spell or skill"
   title="Spells and skills"
-  names={sheet.own_actions}
+  namesOf={({ own_actions }) => own_actions}
   granted={sheet.actions.filter((name) => !sheet.own_actions.includes(name))}
   known={actions}
   {note}
 />
-<NameList {who} field="languages" noun="Language" names={sheet.languages} known={languages} />
+<NameList
+  {sheet}
+  field="languages"
+  noun="Language"
+  namesOf={({ languages }) => languages}
+  known={languages}
+/>

@@ -1,19 +1,20 @@
 <!-- @component A list of names on the sheet, which the GM can add to and take from. -->
-<script lang="ts">
+<script lang="ts" generics="Sheet extends Creature">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import type { Command } from '../../../api/commands';
+  import type { Creature } from '../../../api/types';
+  import { Revision } from '../../../table/commandSender';
   import { useTable } from '../../../table/table';
   import { useDraft } from '../../../table/useDraft.svelte';
-  import { Field, IconButton } from '../../../ui';
+  import { Field, IconButton, placeNow } from '../../../ui';
   import CommandForm from '../../../widgets/CommandForm.svelte';
   import Line from './Line.svelte';
   import Section from './Section.svelte';
 
   interface Props {
-    who: string;
+    sheet: Sheet;
     field: string;
-    names: string[];
+    namesOf: (sheet: Sheet) => string[];
     /** Others that it has from elsewhere, which cannot be taken away here. */
     granted?: string[];
     /** What one of them is called. */
@@ -26,9 +27,9 @@
   }
 
   let {
-    who,
+    sheet,
     field,
-    names,
+    namesOf,
     granted = [],
     noun,
     title = `${noun}s`,
@@ -38,18 +39,30 @@
   }: Props = $props();
   const table = useTable();
   const id = $props.id();
+  const who = $derived(sheet.id);
+  const names = $derived(namesOf(sheet));
   const { draft, discard } = useDraft(() => `names.${who}.${field}`, { typed: '' });
 
   const entryOf = (name: string) => (kind ? { kind, name } : undefined);
 
   /** So that a comma in a name does not split it in two. */
   const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
-  const set = (all: string[]): Command => ({
-    verb: 'set',
-    who,
-    field,
-    value: all.map(quoted).join(','),
-  });
+
+  function revision(intent: unknown, change: (all: string[]) => string[] | null): Revision {
+    const [list, read] = [{ who, field }, namesOf];
+    return new Revision([list, intent], ({ creatures }) => {
+      const latest = creatures[list.who] as Sheet | undefined;
+      const all = latest && change(read(latest));
+      return all ? { verb: 'set', ...list, value: all.map(quoted).join(',') } : null;
+    });
+  }
+
+  const adding = (name: string) => revision(name, (all) => [...all, name]);
+  const removing = (name: string, index: number) =>
+    revision([name, index], (all) => {
+      const place = placeNow(all, index, (each) => each === name);
+      return place < 0 ? null : all.toSpliced(place, 1);
+    });
 </script>
 
 {#if names.length || granted.length || table.isGm}
@@ -61,7 +74,7 @@
           icon={Plus}
           submit="Add"
           onsent={discard}
-          command={draft.typed.trim() ? set([...names, draft.typed.trim()]) : null}
+          command={draft.typed.trim() ? adding(draft.typed.trim()) : null}
         >
           <Field label={noun} list={id} bind:value={draft.typed} />
           <datalist {id}>
@@ -83,7 +96,7 @@
           <IconButton
             icon={X}
             label="Take away {name}"
-            onclick={() => table.commands.run(set(names.filter((_, place) => place !== index)))}
+            onclick={() => table.commands.run(removing(name, index))}
           />
         {/if}
       </Line>
