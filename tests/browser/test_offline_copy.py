@@ -127,6 +127,47 @@ def test_a_table_full_of_secrets_gives_the_same_file_as_one_with_none(
     assert "Blast" in bare
 
 
+HOMEBREW = """
+game = "{game}"
+[[{kind}]]
+name = "Warden"
+text = "Keeps the gate."
+modifiers = [{{ to = "damage", add = "3" }}]
+{needed}
+[[traits]]
+name = "Stubborn"
+text = "Will not budge."
+immune = ["Frightened"]
+[[traits]]
+name = "Zqx"
+text = "zqx"
+[[creatures]]
+name = "Ada"
+side = "party"
+traits = ["Stubborn"]
+{field} = "Warden"
+"""
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "field", "needed"),
+    [
+        ("engarde", "callings", "calling", 'weapon = "Spear"\ntrait = "Stubborn"'),
+        ("fantasy-os", "classes", "class", ""),
+    ],
+    ids=["calling", "class"],
+)
+def test_the_sheet_has_the_rules_of_what_the_hero_has_and_of_nothing_else(
+    people, server, tmp_path, game, kind, field, needed
+):
+    gm = server.table(scene=HOMEBREW.format(game=game, kind=kind, field=field, needed=needed))
+    path = save(people.player(gm, "Ann", "Ada"), tmp_path / "copy.html")
+    sheet = read(people, path).get_by_role("article")
+    expect(sheet).to_contain_text("Warden: Keeps the gate. +3 damage.")
+    expect(sheet).to_contain_text("Stubborn: Will not budge. Cannot be Frightened.")
+    assert "zqx" not in path.read_text("utf-8").lower()
+
+
 def test_a_third_game_has_its_sheet_too(people, tmp_path, monkeypatch):
     third_game.install(third_game.RELEASED.read_text("utf-8"), tmp_path, monkeypatch)
     with serving(tmp_path) as server:

@@ -39,7 +39,7 @@ export interface GameClient<V extends View = View> {
   caption(creature: V['creatures'][string]): string;
   /** Everyone, as the shared display lines them up. */
   inOrder(view: V): V['creatures'][string][];
-  paper(creature: V['creatures'][string], actions: Action[]): PaperSheet;
+  paper(creature: V['creatures'][string], actions: Action[], explain: Explain): PaperSheet;
   /** What the game's own `Prompts` ask of this seat, in a few words, if anything. */
   waitingFor?(view: V): string | undefined;
   /** From 0 to 1, for the ring of a token. */
@@ -78,6 +78,9 @@ export interface GamePage {
   /** Gives an id for what needs the player there, if anything. Each new id opens the page. */
   attention?(view: View): string | null;
 }
+
+/** What an entry of the library says and does, as far as the seat may read it. It may be empty. */
+export type Explain = (kind: string, name: string) => string;
 
 /** A sheet for printing: a line under the name, rows of boxed figures, and headed lists. */
 export interface PaperSheet {

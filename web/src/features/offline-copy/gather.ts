@@ -1,10 +1,11 @@
 /** Collects what goes into the file, by the seat's own routes. They decide what it may see. */
 
 import { Refused } from '../../api/http';
-import type { Creature, Options, PageCard, PageView, TextNode } from '../../api/types';
+import type { Creature, PageCard, PageView, TextNode } from '../../api/types';
 import type { Table } from '../../table/table';
 import { moment } from '../../ui';
 import { groupOf } from '../journal/readers';
+import { paperOf } from '../sheet-tools/paper';
 import type { Copy, CopiedHero } from './document';
 import { InlinePictures } from './pictures';
 
@@ -19,9 +20,8 @@ export async function gather(
 
   async function copied(hero: Creature): Promise<CopiedHero> {
     const { id, name, portrait } = hero;
-    const { actions } = await api.get<Options>(`options/${encodeURIComponent(id)}`);
     const face = portrait ? await picture(`pictures/${portrait}`) : undefined;
-    return { id, name, portrait: face, ...table.game.paper(hero, actions) };
+    return { id, name, portrait: face, ...(await paperOf(table, hero)) };
   }
 
   const heroes = await Promise.all(

@@ -5,10 +5,11 @@
   import Feather from '@lucide/svelte/icons/feather';
   import Printer from '@lucide/svelte/icons/printer';
   import { mount, tick, unmount } from 'svelte';
-  import type { Creature, Options, Schema } from '../../api/types';
+  import type { Creature, Schema } from '../../api/types';
   import { useTable } from '../../table/table';
   import { Button, lazy, PickFile } from '../../ui';
   import { download, PICTURES } from '../../widgets/files';
+  import { paperOf } from './paper';
   import PrintedSheet from './PrintedSheet.svelte';
 
   let { creature }: { creature: Creature } = $props();
@@ -34,10 +35,8 @@
   }
 
   async function print() {
-    const route = `options/${encodeURIComponent(who)}`;
-    const { actions } = await table.api.get<Options>(route);
     const portrait = table.resources.pictures.url(creature.portrait);
-    const props = { name: creature.name, portrait, ...table.game.paper(creature, actions) };
+    const props = { name: creature.name, portrait, ...(await paperOf(table, creature)) };
     const paper = mount(PrintedSheet, { target: document.body, props });
     window.addEventListener('afterprint', () => unmount(paper), { once: true });
     await tick();

@@ -1,11 +1,12 @@
 import type { Action } from '../../api/types';
-import type { PaperSheet } from '../../table/gameClient';
+import type { Explain, PaperSheet } from '../../table/gameClient';
 import { signed, titled } from '../../ui';
-import { stackLabel } from '../shared';
+import { paperLines, stackLabel } from '../shared';
 import { ATTRIBUTES, type Character } from './table';
 
-export function paper(hero: Character, actions: Action[]): PaperSheet {
+export function paper(hero: Character, actions: Action[], explain: Explain): PaperSheet {
   if (hero.detail === 'glimpse') return { line: '', figures: [], lists: [] };
+  const { listed, remarks, extended } = paperLines(explain);
   const named = (marks: { name: string | null; cause: string }[]) =>
     marks.map(({ name, cause }) => name ?? cause);
   const spells = actions.filter(({ group }) => group === 'spell');
@@ -23,17 +24,40 @@ export function paper(hero: Character, actions: Action[]): PaperSheet {
       ],
     ],
     lists: [
-      ['Oath', [hero.oath]],
+      [
+        'Origins',
+        [
+          ...listed('callings', hero.calling),
+          ...listed('realms', hero.realm),
+          ...listed('faiths', hero.faith),
+        ],
+      ],
+      ['Oath', [extended(hero.oath, 'oaths', hero.oath)]],
       [
         'Arms',
         [
           actions.find(({ id }) => id === 'strike')?.detail ?? '',
+          ...remarks('weapons', hero.weapon),
           `${titled(hero.armour.replace('none', 'no'))} armour${hero.shield ? ', and a shield' : ''}`,
         ],
       ],
-      ['Skills and traits', [...hero.skills, ...hero.traits].map(titled)],
-      ['Spells', spells.map(({ label, cost, detail }) => `${label} (${cost}): ${detail}`)],
-      ['Kit', [hero.stacks.map(stackLabel).join(', ')]],
+      [
+        'Skills and traits',
+        [...listed('skills', ...hero.skills), ...listed('traits', ...hero.traits)],
+      ],
+      [
+        'Spells',
+        spells.map(({ label, cost, detail }) =>
+          extended(`${label} (${cost}): ${detail}`, 'spells', label),
+        ),
+      ],
+      [
+        'Kit',
+        [
+          hero.stacks.map(stackLabel).join(', '),
+          ...remarks('kit', ...hero.stacks.map(({ name }) => name)),
+        ],
+      ],
       [
         'Ties',
         [
@@ -42,7 +66,8 @@ export function paper(hero: Character, actions: Action[]): PaperSheet {
           ...hero.contacts,
         ],
       ],
-      ['Wounds', named(hero.wounds)],
+      ['Wounds', listed('wounds', ...named(hero.wounds))],
+      ['Statuses', listed('statuses', ...hero.badges.map(({ name }) => name))],
       ['Lost to magic', [...named(hero.memories), ...hero.prices]],
       ['Arcs', hero.arcs.map(({ name, closed }) => (closed ? `${name} (closed)` : name))],
     ],

@@ -1,16 +1,21 @@
 import type { Action } from '../../api/types';
-import type { PaperSheet } from '../../table/gameClient';
+import type { Explain, PaperSheet } from '../../table/gameClient';
 import { signed, titled } from '../../ui';
-import { stackLabel } from '../shared';
+import { paperLines, stackLabel } from '../shared';
 import { ATTRIBUTES, type Creature } from './table';
 
-export function paper(hero: Creature, actions: Action[]): PaperSheet {
+export function paper(hero: Creature, actions: Action[], explain: Explain): PaperSheet {
   if (hero.detail === 'glimpse') return { line: '', figures: [], lists: [] };
-  const spelled = (wanted: (action: Action) => boolean) =>
-    actions.filter(wanted).map(({ label, cost, detail }) => `${label} (${cost}): ${detail}`);
+  const { listed, remarks, extended } = paperLines(explain);
+  const spelled = ({ label, cost, detail }: Action) => `${label} (${cost}): ${detail}`;
+  const attacks = actions.filter(({ id }) => ['attack', 'offhand', 'throw'].includes(id));
+  const casts = actions.filter(({ id }) => id.startsWith('cast-'));
+  // Some, such as a reaction, have no button.
+  const others = hero.actions.filter((name) => !casts.some(({ label }) => label === name));
+  const carried = hero.stacks.map(({ name }) => name);
   const worn = [hero.armour ? `${hero.armour} armour` : [], hero.shield ? 'shield' : []].flat();
   return {
-    line: [`Level ${hero.level}`, titled(hero.class ?? ''), hero.style, `${hero.ep} EP`]
+    line: [`Level ${hero.level}`, hero.race, titled(hero.class ?? ''), hero.style, `${hero.ep} EP`]
       .filter(Boolean)
       .join(' · '),
     figures: [
@@ -32,16 +37,36 @@ export function paper(hero: Creature, actions: Action[]): PaperSheet {
             `${signed(total)} ${name}${passion ? ' (passion)' : proficient ? ' (proficient)' : ''}`,
         ),
       ],
-      ['Attacks', spelled(({ id }) => ['attack', 'offhand', 'throw'].includes(id))],
-      ['Spells and skills', spelled(({ id }) => id.startsWith('cast-'))],
+      [
+        'Training',
+        [
+          ...listed('races', hero.race),
+          ...listed('classes', hero.class),
+          ...listed('styles', hero.style),
+        ],
+      ],
+      ['Traits', listed('traits', ...hero.traits)],
+      ['Attacks', attacks.map(spelled)],
+      [
+        'Spells and skills',
+        [
+          ...casts.map((each) => extended(spelled(each), 'actions', each.label)),
+          ...listed('actions', ...others),
+        ],
+      ],
       [
         'Equipment',
-        [[...worn.map(titled), ...hero.stacks.map(stackLabel)].join(', '), hero.money].filter(
-          Boolean,
-        ),
+        [
+          [...worn.map(titled), ...hero.stacks.map(stackLabel)].join(', '),
+          hero.money,
+          ...remarks('weapons', ...new Set([hero.weapon, hero.offhand, ...carried])),
+          ...remarks('armours', hero.armour),
+          ...remarks('items', ...carried),
+        ].filter(Boolean),
       ],
       ['Languages', [hero.languages.join(', ')]],
-      ['Permanent Injuries', hero.injuries],
+      ['Permanent Injuries', listed('injuries', ...hero.injuries)],
+      ['Statuses', listed('statuses', ...hero.statuses)],
     ],
   };
 }

@@ -35,6 +35,7 @@ export { ExploringInput } from './exploringInput.svelte';
 export { default as FightButton } from './FightButton.svelte';
 export { default as FightOver } from './FightOver.svelte';
 export { default as NamePicker } from './NamePicker.svelte';
+export { paperLines } from './paper';
 export { default as Page } from './Page.svelte';
 export { default as Prompt } from '../../widgets/Prompt.svelte';
 export { default as Line } from './sheet/Line.svelte';
