@@ -61,7 +61,10 @@ export function paper(hero: Creature, actions: Action[], explain: Explain): Pape
           hero.money,
           ...remarks('weapons', ...new Set([hero.weapon, hero.offhand, ...carried])),
           ...remarks('armours', hero.armour),
-          ...remarks('items', ...carried),
+          ...carried.flatMap((name) => {
+            const use = actions.find(({ id, label }) => id.startsWith('use-') && label === name);
+            return use ? extended(spelled(use), 'items', name) : remarks('items', name);
+          }),
         ].filter(Boolean),
       ],
       ['Languages', [hero.languages.join(', ')]],

@@ -12,7 +12,9 @@ export function paperLines(explain: Explain) {
   const remarks = (kind: string, ...names: (string | null)[]) =>
     listed(kind, ...names.filter((name) => name && explain(kind, name)));
   /** A line that is made already, followed by what its entry says and does. */
-  const extended = (line: string, kind: string, name: string) =>
-    [line, explain(kind, name)].filter(Boolean).join(' — ');
+  const extended = (line: string, kind: string, name: string) => {
+    const more = explain(kind, name);
+    return line.includes(more) ? line : `${line} — ${more}`;
+  };
   return { listed, remarks, extended };
 }
