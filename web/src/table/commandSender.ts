@@ -19,7 +19,7 @@ export class Revision<Own extends GameCommand = never> {
     /** What is meant, as JSON, by which a double tap is known. */
     readonly intent: unknown,
     /** Gives null if there is nothing left to do. */
-    readonly commandFor: (latest: View) => Command<Own> | null,
+    readonly commandFor: (latest: View) => NoInfer<Command<Own>> | null,
   ) {}
 }
 
