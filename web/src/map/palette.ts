@@ -17,6 +17,7 @@ const PIGMENTS = {
     wood: '#a06e3c',
     iron: '#23201f',
     shade: '#04050a',
+    fog: '#0e1117',
   },
   light: {
     floor: '#e9dfc8',
@@ -34,6 +35,7 @@ const PIGMENTS = {
     wood: '#b9814a',
     iron: '#3d3129',
     shade: '#4a3714',
+    fog: '#36322f',
   },
 };
 
