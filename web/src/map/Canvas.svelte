@@ -5,6 +5,7 @@
   import { Camera } from './camera.svelte';
   import Effects from './effects/Effects.svelte';
   import { mapSurface } from './effects/mapSurface';
+  import { followFocus } from './following.svelte';
   import { gestures, type GestureHandlers } from './gestures';
   import {
     between,
@@ -36,8 +37,7 @@
     still,
     tokens,
     selected = null,
-    follow,
-    focus = [],
+    focus,
     overlays = [],
     callout,
     cues = [],
@@ -89,8 +89,6 @@
   const palette = $derived(currentPalette(look?.pigments));
   const stacked = $derived(tokens.toSorted((a, b) => rank(a) - rank(b)));
   const calledOut = $derived(tokens.find(({ id }) => id === callout?.token));
-  const focusKey = $derived(focus.join(' '));
-  const followed = $derived(tokens.find(({ id }) => id === follow)?.at);
 
   const rank = ({ down, active }: MapToken) => (down ? 0 : active ? 2 : 1);
   const tokenOn = (square: string | null) =>
@@ -250,20 +248,18 @@
   $effect(() => {
     const [screen, size] = [{ width, height: Math.max(1, height - (still ? 0 : BUTTONS)) }, plan];
     if (!width || !height) return;
-    untrack(() => camera.frame(screen, size, followed ? centreOf(followed) : undefined));
+    untrack(() => camera.frame(screen, size, focus?.bodies[0] && centreOf(focus.bodies[0].at)));
   });
   $effect(() => {
     const points = still && width && height && plan && tokens.map(({ at }) => centreOf(at));
     if (points) untrack(() => camera.watch(points));
   });
-  $effect(() => {
-    const point = followed && width && height && centreOf(followed);
-    if (point) untrack(() => camera.reveal(point));
-  });
-  $effect(() => {
-    const points = width && height && focusKey && focusKey.split(' ').map((at) => centreOf(at));
-    if (points) untrack(() => camera.include(points));
-  });
+  followFocus(
+    camera,
+    () => focus,
+    () => ({ width, height }),
+    () => !!carried,
+  );
   $effect(() => {
     if (width && height) scene?.setView({ width, height });
   });

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from './grid';
+import { clamp, cornerOf, type Body, type Point, type Size } from './grid';
 import { GUTTER } from './labels';
 
 /** In pixels to a square: the closest zoom, the closest fit, and the least for a finger. */
@@ -8,6 +8,19 @@ const HANDY = 36;
 const MARGIN = 10;
 /** In squares: the ground that is kept in sight around the creatures. */
 const ELBOW_ROOM = 4;
+/** In squares from a token's middle: the least that shows all of it. */
+const BORDER = 0.6;
+
+/** The middles of a body's first and last squares. */
+function endsOf({ at, size = 1 }: Body): Point[] {
+  const { x, y } = cornerOf(at);
+  return [0.5, size - 0.5].map((inset) => ({ x: x + inset, y: y + inset }));
+}
+
+function middleOf(points: Point[]): Point {
+  const middle = (along: number[]) => (Math.max(...along) + Math.min(...along)) / 2;
+  return { x: middle(points.map(({ x }) => x)), y: middle(points.map(({ y }) => y)) };
+}
 
 /** Which part of the board is on the screen. */
 export class Camera {
@@ -16,6 +29,8 @@ export class Camera {
   y = $state(0);
   /** Pixels to a square. */
   zoom = $state(HANDY);
+  /** Someone has panned or zoomed it by hand. */
+  steered = false;
   #screen: Size = { width: 0, height: 0 };
   #board: Size = { width: 0, height: 0 };
   #fitted = false;
@@ -41,6 +56,7 @@ export class Camera {
     this.zoom = this.#whole;
     this.#centre({ x: 0, y: 0 });
     this.#fitted = true;
+    this.steered = false;
   }
 
   /** Fits the board, or comes closer if these points bound all that is known of it. */
@@ -59,10 +75,26 @@ export class Camera {
     this.#enclose(points, ELBOW_ROOM, this.zoom, ROOMY * 0.8);
   }
 
-  /** Pans and draws back, as far as a finger allows, unless all these points are in sight. */
-  include(points: Point[]): void {
-    if (points.every((point) => this.#shows(point))) return;
-    this.#enclose(points, 1.5, Math.min(this.zoom, HANDY * 0.7), this.zoom);
+  /**
+   * Brings the first of these bodies into sight, with as many of the rest as there is room for. With
+   * `drawBack` it zooms out for them, as far as a finger allows.
+   */
+  include(bodies: Body[], drawBack = false): void {
+    const farthest = drawBack ? Math.min(this.zoom, HANDY * 0.7) : this.zoom;
+    let kept: Point[] = [];
+    for (const body of bodies) {
+      const more = [...kept, ...endsOf(body)];
+      if (!kept.length || this.#snug(more, BORDER, GUTTER) >= farthest) kept = more;
+    }
+    if (kept.every((point) => this.#shows(point))) return;
+    this.zoom = clamp(this.#snug(kept, 1, GUTTER), farthest, this.zoom);
+    const { x, y } = middleOf(kept);
+    const gutter = GUTTER / 2 / this.zoom;
+    this.#centre({ x: x - gutter, y: y - gutter });
+  }
+
+  shows(body: Body): boolean {
+    return endsOf(body).every((point) => this.#shows(point));
   }
 
   pan(dx: number, dy: number): void {
@@ -70,6 +102,7 @@ export class Camera {
     // Some of the board always stays in sight.
     this.x = clamp(this.x + dx, width / 3 - this.#board.width * this.zoom, (width * 2) / 3);
     this.y = clamp(this.y + dy, height / 3 - this.#board.height * this.zoom, (height * 2) / 3);
+    this.steered = true;
     this.#fitted = false;
   }
 
@@ -98,12 +131,17 @@ export class Camera {
 
   /** With a `border` of so many squares, at a zoom from `farthest` to `closest`. */
   #enclose(points: Point[], border: number, farthest: number, closest: number): void {
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    this.zoom = clamp(this.#snug(points, border), farthest, closest);
+    this.#centre(middleOf(points));
+  }
+
+  /** The zoom at which these points fill the screen, less some `spare` pixels. */
+  #snug(points: Point[], border: number, spare = 0): number {
     const span = (along: number[]) => Math.max(...along) - Math.min(...along) + 2 * border;
-    const middle = (along: number[]) => (Math.max(...along) + Math.min(...along)) / 2;
-    const snug = Math.min(this.#screen.width / span(xs), this.#screen.height / span(ys));
-    this.zoom = clamp(snug, farthest, closest);
-    this.#centre({ x: middle(xs), y: middle(ys) });
+    return Math.min(
+      (this.#screen.width - spare) / span(points.map(({ x }) => x)),
+      (this.#screen.height - spare) / span(points.map(({ y }) => y)),
+    );
   }
 
   get #middle(): Point {

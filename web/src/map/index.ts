@@ -10,6 +10,7 @@ export { tagsOverlay, type Tag } from './overlays/tags';
 export { targetsOverlay } from './overlays/targets';
 export type {
   Backdrop,
+  Focus,
   MapFeature,
   MapProps,
   MapToken,

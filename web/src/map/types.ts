@@ -135,6 +135,16 @@ export interface MapCallout {
   content: Snippet<[away: 'top' | 'bottom']>;
 }
 
+/** What the map keeps in sight. */
+export interface Focus {
+  /** The most important first. */
+  bodies: Body[];
+  /** A pan or a zoom by hand is left alone until this changes. */
+  occasion: string;
+  /** While an action is aimed. The map draws back for them, unless a pan by hand shows one. */
+  targets: Body[];
+}
+
 export interface MapProps {
   board: MapBoard;
   theme?: Theme;
@@ -147,10 +157,7 @@ export interface MapProps {
   still?: boolean;
   tokens: MapToken[];
   selected?: string | null;
-  /** The token to keep in sight. */
-  follow?: string | null;
-  /** Squares to bring into sight together. */
-  focus?: string[];
+  focus?: Focus;
   overlays?: Overlay[];
   callout?: MapCallout;
   /** What is happening to the tokens. */

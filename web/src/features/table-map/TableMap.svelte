@@ -9,6 +9,7 @@
   import { useTimeline } from '../effects/timeline.svelte';
   import MapInk from '../ink/MapInk.svelte';
   import type { Tool } from '../map-editor/editor.svelte';
+  import { useFocus } from './focus.svelte';
   import { HeldTool } from './heldTool.svelte';
   import type { MapInput } from './mapInput.svelte';
   import MapLayout from './MapLayout.svelte';
@@ -63,7 +64,7 @@
       .staged(tokensOf(table))
       .map((each) => ({ ...each, draggable: mapInput.canDrag(each.id) })),
   );
-  const acting = $derived(tokens.find(({ active }) => active)?.id ?? selection.actor?.id);
+  const focus = useFocus(table);
   // Once shown, the bar stays for the scene, lest turning on the light take its own switch away.
   let explored = $state<string>();
   const exploring = $derived(mapInput.inDungeon || explored === table.view.name);
@@ -75,18 +76,6 @@
   const hint = $derived(mapInput.fault || held.hint(measure));
   const ping = $derived(table.log.news.find(({ square }) => square));
 
-  /** While an action is being aimed: the actor, and the nearest enemies that it can reach. */
-  const focus = $derived(
-    picker.aiming
-      ? [
-          selection.actor,
-          ...picker.aiming.choices
-            .flatMap((each) => (picker.isOpen(each) && table.creature(each.creature)) || [])
-            .filter(({ side }) => side !== selection.actor?.side)
-            .slice(0, 3),
-        ].flatMap((each) => each?.at ?? [])
-      : [],
-  );
   const rings = $derived(targetRings(table, mapInput.offer));
   const playing = $derived([
     map.reachOverlay(mapInput.shaded, (step) => mapInput.price(step), selection.actor?.size),
@@ -175,8 +164,7 @@
       editing={table.navigation.editingMap}
       {tokens}
       selected={selection.actor?.id}
-      follow={table.navigation.editingMap ? null : acting}
-      {focus}
+      focus={table.navigation.editingMap ? undefined : focus.current}
       overlays={drawn}
       callout={table.isGm && !preparing && handled && !picking
         ? { token: handled, content: tokenActions }
