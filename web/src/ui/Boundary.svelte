@@ -34,17 +34,41 @@
 <svelte:boundary {onerror}>
   {@render children()}
   {#snippet failed(error)}
-    <div class="row wrap" role="alert">
-      <p class="grow small">
-        This part of the page could not be shown. <span class="muted">{explain(error)}</span>
+    <div class="panel stack" role="alert">
+      <h3>This part of the page could not be shown</h3>
+      <p class="small muted">
+        Your campaign is safe. If trying again does not help, reload the page.
       </p>
-      <Button onclick={tryAgain}>Try again</Button>
+      <div class="row wrap">
+        <Button variant="primary" onclick={tryAgain}>Try again</Button>
+        <Button onclick={() => location.reload()}>Reload the page</Button>
+      </div>
+      <details class="small muted">
+        <summary>What went wrong</summary>
+        <code>{explain(error)}</code>
+      </details>
     </div>
   {/snippet}
 </svelte:boundary>
 
 <style>
-  div {
-    padding: 12px;
+  .panel {
+    --gap: var(--space-2);
+    align-self: center;
+    width: min(440px, 100% - var(--space-5));
+    margin: var(--space-4) auto;
+    padding: var(--space-4) var(--space-4) var(--space-1);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+  }
+  summary {
+    padding: var(--space-3) 0;
+    cursor: pointer;
+  }
+  code {
+    display: block;
+    padding-bottom: var(--space-3);
+    overflow-wrap: anywhere;
   }
 </style>

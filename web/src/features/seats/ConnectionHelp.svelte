@@ -28,13 +28,14 @@
     {#if url}
       <p role="status">
         {#if seconds_since_visit === null}
-          <b>No other device has reached Tabard since it started.</b>
+          <b>No other device has reached Tabard since it started.</b> Check these in order.
         {:else}
           <b>Another device reached Tabard {ago(seconds_since_visit)},</b> so the firewall lets it through.
           Look at the phone.
         {/if}
       </p>
-      <ol>
+      <!-- It opens at the foot of a dialog, where it would be out of sight. -->
+      <ol {@attach (list) => list.scrollIntoView({ block: 'nearest' })}>
         <li>
           <b>The same Wi-Fi.</b> Put the phone on this computer’s network, with any VPN turned off.
         </li>

@@ -19,7 +19,7 @@
         Everything is saved, even in the middle of a fight.
       </p>
       {#if host.server}
-        <p class="small muted">Its data folder is <code>{host.server.data_folder}</code></p>
+        <p class="small muted">Your campaigns are kept in <code>{host.server.data_folder}</code></p>
       {/if}
     </div>
     {#snippet footer()}
