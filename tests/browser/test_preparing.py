@@ -20,7 +20,7 @@ def test_the_gm_writes_a_foe_prepares_a_scene_for_it_and_goes_there(people, serv
     open_tab(gm, "Library")
     button(gm, "New foe").click()
     gm.get_by_label("Name", exact=True).fill("Eel king")
-    gm.get_by_text("Size, manner, side and more").click()
+    gm.get_by_text("Skills, kit and silver").click()
     gm.get_by_label("Skills", exact=True).fill("Lurking")
     gm.get_by_label("Weapon", exact=True).fill("daggr")
     with people.mistyping():
@@ -105,3 +105,31 @@ def test_a_dead_hero_is_marked_and_a_lone_foe_has_no_number_in_the_editor(people
         expect(gm.get_by_role("dialog")).to_be_hidden()
     button(gm, "Back to the table").click()
     expect(gm.get_by_text("Mire troll \u00d7 2")).to_be_visible()
+
+
+@pytest.mark.parametrize(("game", "shelf"), [("engarde", "spells"), ("fantasy-os", "actions")])
+def test_a_long_form_folds_its_groups_until_they_hold_something(people, server, game, shelf):
+    tier = ', tier = "lesser"' * (game == "engarde")
+    entry = f'{shelf} = [{{name = "Hex", status = "Cursed"{tier}}}]'
+    gm = people.gm(server.table(scene=f'game = "{game}"\n{entry}'))
+    open_tab(gm, "Library")
+    gm.get_by_label("Shelf").select_option(shelf)
+    button(gm, f"New {shelf[:-1]}").click()
+    damage, status, radius = (
+        gm.get_by_label(label, exact=True) for label in ("Damage", "Status", "Radius")
+    )
+    expect(damage).to_be_in_viewport()
+    expect(status).to_be_hidden()
+    expect(gm.get_by_text("More", exact=True)).to_have_count(0)
+
+    gm.get_by_role("list", name="Spells").get_by_role("button", name="Hex").click()
+    expect(status).to_be_visible()
+    expect(radius).to_be_hidden()
+
+    group = gm.locator("summary", has_text="Summoning")
+    group.click()
+    gm.get_by_label("Summon", exact=True).fill("Nobody")
+    group.click()
+    with people.mistyping():
+        button(gm, "Save").click()
+        expect(gm.get_by_label("Summon", exact=True)).to_be_visible()

@@ -29,8 +29,8 @@ export interface GameClient<V extends View = View> {
   events?: EventStyles;
   /** How the lab can advance its heroes: to a level, or by XP to spend. */
   growsBy?: 'level' | 'xp';
-  /** The keys that a foe's form begins with, row by row. Its other fields are folded away. */
-  foeRows?: string[][];
+  /** How the library's long forms are laid out, by kind of entry. Others show every field. */
+  forms?: Record<string, FormLayout>;
   /** Loads what the coach tells a new player, the most pressing first. */
   hints?(): Promise<{ default: Hint[] }>;
   /** One line that helps a player choose this hero. */
@@ -77,6 +77,14 @@ export interface GamePage {
   Page: Component;
   /** Gives an id for what needs the player there, if anything. Each new id opens the page. */
   attention?(view: View): string | null;
+}
+
+/** Where a form puts its fields, by their keys. Any that it does not name go in a last group. */
+export interface FormLayout {
+  /** What it begins with, row by row. */
+  rows: string[][];
+  /** By name. Each stays folded until it is used. */
+  groups: Record<string, string[]>;
 }
 
 /** What an entry of the library says and does, as far as the seat may read it. It may be empty. */

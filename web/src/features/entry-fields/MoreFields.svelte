@@ -1,6 +1,6 @@
-<!-- @component A form's rarer fields. They are folded away unless one is filled in, or is at fault. -->
+<!-- @component A named group of a form's fields. It is folded until one of them is filled in, or is at fault. -->
 <script lang="ts">
-  import { onMount, type ComponentProps } from 'svelte';
+  import type { ComponentProps } from 'svelte';
   import { isGiven } from '../entries/entries';
   import Fields from './Fields.svelte';
 
@@ -10,8 +10,9 @@
   // Set on the element, since the browser must find it open to point at an invalid field.
   const unfold = () => void (details.open = true);
 
-  onMount(() => {
-    if (props.fields.some((field) => isGiven(field, props.values))) unfold();
+  const isUsed = $derived(props.fields.some((field) => isGiven(field, props.values)));
+  $effect(() => {
+    if (isUsed) unfold();
   });
   $effect(() => {
     if (props.fields.some(({ key }) => key === props.faulty)) unfold();
@@ -24,6 +25,15 @@
 </details>
 
 <style>
+  details {
+    border-bottom: 1px solid var(--line);
+  }
+  details:first-child {
+    border-top: 1px solid var(--line);
+  }
+  details[open] {
+    padding-bottom: var(--space-4);
+  }
   summary {
     padding: var(--space-3) 0;
     cursor: pointer;

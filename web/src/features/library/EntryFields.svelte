@@ -1,4 +1,4 @@
-<!-- @component All of an entry's form: its main fields, its rules, the rest, and then its tags. -->
+<!-- @component All of an entry's form: its main fields, its rules, its folded groups, and then its tags. -->
 <script lang="ts">
   import type { Kind } from '../../api/types';
   import { useTable } from '../../table/table';
@@ -7,6 +7,7 @@
   import type { Content, Values } from '../entries/entries';
   import DrawingField from '../drawings/DrawingField.svelte';
   import Fields from '../entry-fields/Fields.svelte';
+  import { arranged } from '../entry-fields/layout';
   import MoreFields from '../entry-fields/MoreFields.svelte';
   import RowsEditor from '../random-tables/RowsEditor.svelte';
 
@@ -25,7 +26,7 @@
   }
 
   let { kind, was, faulty, eager, ...shared }: Props = $props();
-  const { foeRows } = useTable().game;
+  const { forms } = useTable().game;
   const tags = $derived(kind.fields.filter(({ key }) => key === 'tags'));
   const rows = $derived(kind.key === 'tables' && kind.fields.find(({ key }) => key === 'rows'));
   const own = $derived(
@@ -34,24 +35,22 @@
         !isRuleField(each) && !tags.includes(each) && each !== rows && each.key !== 'drawing',
     ),
   );
-  const leading = $derived(
-    kind.key === 'bestiary' && foeRows
-      ? foeRows.map((keys) => keys.flatMap((wanted) => own.filter(({ key }) => key === wanted)))
-      : [own],
-  );
-  const rest = $derived(own.filter((each) => !leading.flat().includes(each)));
+  const layout = $derived(arranged(own, forms?.[kind.key]));
 </script>
 
 <div class="stack">
-  {#each leading as fields, index (index)}<Fields {...shared} {faulty} {fields} />{/each}
+  {#each layout.rows as fields, index (index)}<Fields {...shared} {faulty} {fields} />{/each}
   {#if rows}<RowsEditor {...shared} {kind} {was} field={rows} />{/if}
   {#if kind.fields.some(isRuleField)}<RulesEditor {...shared} {kind} {was} {eager} />{/if}
-  {#if rest.length}<MoreFields
-      label="Size, manner, side and more"
-      {...shared}
-      {faulty}
-      fields={rest}
-    />{/if}
+  {#if layout.groups.length}
+    <section>
+      {#each layout.groups as group (group.label)}<MoreFields
+          {...shared}
+          {faulty}
+          {...group}
+        />{/each}
+    </section>
+  {/if}
   <DrawingField {kind} values={shared.values} onchange={shared.onchange} />
   <Fields {...shared} {faulty} fields={tags} />
 </div>

@@ -2,6 +2,7 @@ import type { GameClient } from '../../table/gameClient';
 import { lazy, signed, titled } from '../../ui';
 import { FightButton } from '../shared';
 import * as between from './between/pages';
+import { forms } from './forms';
 import { paper } from './paper';
 import PlayerStage from './PlayerStage.svelte';
 import Prompts from './Prompts.svelte';
@@ -43,12 +44,7 @@ export default {
   gmPages: [...between.gmPages],
   playerPages: [...between.playerPages],
   growsBy: 'xp',
-  foeRows: [
-    ['name', 'max_vitality'],
-    ['brawn', 'edge', 'endure', 'wit', 'aether', 'resolve'],
-    ['weapon', 'armour', 'defence', 'shield'],
-    ['spells', 'traits', 'notes'],
-  ],
+  forms,
   events: {
     outcomeTones: { 'great-success': 'gold', complication: 'bad', misfire: 'bad' },
     breaks: ['session', 'downtime'],

@@ -2,6 +2,7 @@ import type { GameClient, Pool } from '../../table/gameClient';
 import { lazy, signed, titled } from '../../ui';
 import { FightButton } from '../shared';
 import { gmPages, playerPages } from './camp/pages';
+import { forms } from './forms';
 import { paper } from './paper';
 import Prompts from './prompts/Prompts.svelte';
 import CheckForm from './sheet/CheckForm.svelte';
@@ -50,13 +51,7 @@ export default {
   gmPages,
   playerPages,
   growsBy: 'level',
-  foeRows: [
-    ['name', 'max_hp'],
-    ['str', 'dex', 'con', 'wil', 'int', 'soc'],
-    ['level', 'max_dp', 'max_mana', 'movement', 'spell_power'],
-    ['weapon', 'armour', 'class', 'shield'],
-    ['actions', 'traits', 'notes'],
-  ],
+  forms,
   events: {
     outcomeTones: { 'critical-success': 'gold', 'critical-hit': 'gold', 'critical-failure': 'bad' },
     milestones: ['injury', 'level'],
