@@ -75,6 +75,8 @@ def test_a_raging_class_is_built_tried_and_played(people, server):
     new_entry(gm, "classes", "class", "Bearsark")
     button(gm, "Add one").click()
     make(gm, field(gm.get_by_role("group", name="Levels: number 1"), "Actions"), "See red")
+    for group in ("Targets and area", "Saves, statuses and pushing"):
+        dialog(gm).get_by_text(group).click()
     field(dialog(gm), "Targets").select_option(label="Self")
     make(gm, field(dialog(gm), "Status"), "Seeing red")
     start_from(dialog(gm), "Rage")
@@ -188,6 +190,7 @@ def test_engardes_gm_makes_a_status_in_a_fight_from_a_phone(people, server):
 def test_a_form_that_holds_a_likely_mistake_is_saved_with_a_warning(people, server):
     gm = people.gm(server.table(scene=PIT), PHONE)
     new_entry(gm, "actions", "action", "Scorch")
+    gm.get_by_text("Saves, statuses and pushing").click()
     field(gm, "Status").fill("Silensed")
     button(gm, "Save").click()
     expect(gm.get_by_text("Did you mean Silenced?").last).to_be_visible()

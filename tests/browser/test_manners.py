@@ -20,6 +20,7 @@ def test_a_foe_is_given_a_manner_on_its_sheet_and_in_the_library(people, server)
 
     open_tab(gm, "Library")
     gm.get_by_role("button", name="Marsh hound").click()
+    gm.get_by_text("Size, manner, side and more").click()
     gm.get_by_label("Manner", exact=True).select_option(label="Skirmisher")
     button(gm, "Save").click()
     expect(block.filter(has_text="Marsh hound")).to_contain_text("Skirmisher")
