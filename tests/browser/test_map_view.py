@@ -33,17 +33,19 @@ creatures = [{ name = "Ada", side = "party", at = "f2" }]
 """
 IN_SIGHT = """([x, y]) => {
     const map = document.querySelector('[data-square-size]');
+    if (!map?.clientHeight) return false;
     const [left, top, size] = ['left', 'top', 'squareSize'].map((key) => +map.dataset[key]);
     const fits = (start, room) => start >= 0 && start + size <= room;
     return fits(left + x * size, map.clientWidth) && fits(top + y * size, map.clientHeight);
 }"""
 EACH_IS_DARKER = """(squares) => {
     const map = document.querySelector('[data-square-size]');
+    if (!map?.clientHeight) return false;
     const [left, top, size] = ['left', 'top', 'squareSize'].map((key) => +map.dataset[key]);
     const { clientWidth: width, clientHeight: height } = map;
     const picture = new OffscreenCanvas(width, height).getContext('2d');
     for (const layer of map.querySelectorAll('canvas')) {
-        picture.drawImage(layer, 0, 0, width, height);
+        if (layer.width && layer.height) picture.drawImage(layer, 0, 0, width, height);
     }
     const levels = squares.map(([x, y]) => {
         const [across, down] = [left + (x + 0.5) * size, top + (y + 0.5) * size];
@@ -99,5 +101,4 @@ def test_ground_in_sight_is_brightest_and_unexplored_ground_darkest(people, serv
     for theme in ("light", "dark"):
         page.evaluate("theme => (localStorage['tabard.theme'] = JSON.stringify(theme))", theme)
         page.reload()
-        camera(page)
         page.wait_for_function(EACH_IS_DARKER, arg=[[2, 2], [6, 2], [10, 2]])
