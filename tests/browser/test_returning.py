@@ -1,9 +1,12 @@
 """Coming back to a seat without its key, and a connection that dies in silence."""
 
+import os
+import shutil
 from threading import Event
 
 from playwright.sync_api import expect
 
+from tabard.server.client_files import CLIENT
 from tests.browser.people import PHONE, button, connection
 from tests.serving import Seat
 
@@ -77,3 +80,17 @@ def test_a_connection_that_goes_silent_is_shown_and_mended(people, server):
     expect(connection(gm)).to_have_text("Reconnecting…")
     outage.clear()
     expect(connection(gm)).to_have_text("Live")
+
+
+def test_a_page_that_stays_open_through_an_upgrade_reloads_and_keeps_its_typing(
+    people, own_server, tmp_path
+):
+    gm = people.gm(own_server.table(scene='game = "engarde"'))
+    gm.get_by_label("Say something").fill("Half a thou")
+    newer = shutil.copytree(CLIENT, tmp_path / "client") / "index.html"
+    newer.write_bytes(newer.read_bytes().replace(b'src="./assets/', b'src="assets/'))
+    own_server.kill()
+    with gm.expect_event("load", timeout=3 * people.patience_ms):
+        own_server.start(env=os.environ | {"TABARD_CLIENT": str(newer.parent)})
+    expect(connection(gm)).to_have_text("Live")
+    expect(gm.get_by_label("Say something")).to_have_value("Half a thou")

@@ -3,6 +3,7 @@
   import { isRefused, request } from '../../api/http';
   import { heldSeats, hostKey, type HeldSeat } from '../../api/keys';
   import type { Schema, View } from '../../api/types';
+  import { reloadIfUpgraded } from '../../browser/upgrades';
   import { selectScene } from '../../widgets/sceneSelection';
   import SeatRequests from '../../features/seats/SeatRequests.svelte';
   import { loadGame } from '../../games';
@@ -88,6 +89,10 @@
       else failure = { text: error.message, keyRefused: true };
     }
   }
+
+  $effect(() => {
+    if (opened?.table.reconnections) void reloadIfUpgraded();
+  });
 
   onMount(() => void arrive().catch((error) => (failure = { text: explain(error) })));
 </script>
