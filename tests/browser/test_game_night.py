@@ -135,6 +135,24 @@ def test_seats_are_shared_benched_moved_and_given_up(people, seat):
     expect(gm.get_by_label("Invitation link")).not_to_have_value(re.compile(re.escape(seat.invite)))
 
 
+def test_a_television_opens_the_display_by_a_short_code(people, seat):
+    gm = people.gm(seat)
+    button(gm, "Invite").click()
+    button(gm, "Shared display").click()
+    button(gm, "Use a short code instead").click()
+    expect(gm.get_by_text("On the television")).to_contain_text(f":{seat.server.port} and type")
+    display = people.visit(seat.server, device=TELEVISION)
+    field = display.get_by_label("code for the display")
+    field.fill("12")
+    button(display, "Show the table").click()
+    expect(display.get_by_text("That code is wrong")).to_be_visible()
+    field.fill(gm.get_by_label("Display code").inner_text())
+    field.press("Enter")
+    expect(display.get_by_role("region", name="This display")).to_be_attached()
+    seat.run("roll 1d20 dice=17")
+    expect(display.get_by_role("region", name="The last roll")).to_contain_text("17")
+
+
 def test_the_shared_display_follows_play_and_takes_no_input(people, seat):
     gm = people.gm(seat)
     button(gm, "Invite").click()

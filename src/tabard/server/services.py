@@ -4,6 +4,7 @@ import asyncio
 from secrets import token_hex
 
 from tabard.server.lab_runs import lab_processes
+from tabard.server.tables.display_codes import DisplayCodes
 from tabard.server.tables.open_tables import OpenTables
 from tabard.server.tables.wrong_guesses import WrongGuesses
 from tabard.server.transport.lan import Lan
@@ -18,6 +19,7 @@ class Services:
         self.lan = lan
         self.public = public or PublicUrl(folder.path)
         self.wrong_guesses = WrongGuesses()
+        self.display_codes = DisplayCodes()
         self.visitors = Visitors()
         self.instance = token_hex(8)
         self.asked_to_stop = False

@@ -41,6 +41,8 @@ OPENED_BY = {
     "GET /api/tables/{table}/invitation": "gm display",
     "POST /api/tables/{table}/invitation": "gm",
     "POST /api/tables/{table}/display": "gm",
+    "POST /api/tables/{table}/display-code": "gm",
+    "POST /api/display-key": "anyone",
     "POST /api/tables/{table}/seats/{whose}/key": "gm",
     "POST /api/tables/{table}/pictures": "gm",
     "POST /api/tables/{table}/sounds": "gm",

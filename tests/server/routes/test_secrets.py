@@ -129,6 +129,8 @@ REPLIES = {
     "GET ~/public-url": ("200 403 403", {}),
     "POST /api/public-url": ("401 401 401", {}),
     "POST ~/display": ("201 403 403", {}),
+    "POST ~/display-code": ("201 403 403", {}),
+    "POST /api/display-key": ("404 404 404", {"json": {"code": ""}}),
     "POST ~/welcome": ("200 200 200", {"json": {"invite": ""}}),
     "POST ~/seats": ("403 403 403", {"json": {"invite": "", "name": "Di"}}),
     "POST ~/seat-requests": ("201 201 201", {"json": {"name": "Cy"}}),

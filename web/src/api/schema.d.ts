@@ -421,6 +421,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/display-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A code to type on a television, which opens the shared display once. It is the page's own, and may change in any version. */
+        post: operations["new_display_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/display-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Trade a code for the display's key. It is the page's own, and may change in any version. */
+        post: operations["redeem_display_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/public-url": {
         parameters: {
             query?: never;
@@ -2169,6 +2203,14 @@ export interface components {
             secret?: boolean;
             force?: boolean;
             anyway?: boolean;
+        };
+        DisplayCode: {
+            code: string;
+            minutes: number;
+        };
+        DisplayKey: {
+            table: string;
+            key: string;
         };
         /** @description Let the table know what you are busy with, such as a step of making a hero. */
         DoingCommand: {
@@ -6312,6 +6354,9 @@ export interface components {
             against: string;
             was?: string | null;
         };
+        TypedCode: {
+            code: string;
+        };
         /** @description Bring back someone who was benched, fled or yielded. */
         UnbenchCommand: {
             /** @enum {unknown} */
@@ -7536,6 +7581,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Addresses"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    new_display_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DisplayCode"];
+                };
+            };
+            /** @description Refused. Nothing has changed. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Failure"];
+                };
+            };
+        };
+    };
+    redeem_display_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DisplayKey"];
                 };
             };
             /** @description Refused. Nothing has changed. */

@@ -5,6 +5,7 @@
   import { Button, toasts } from '../../ui';
   import AddressChoice from './AddressChoice.svelte';
   import ConnectionHelp from './ConnectionHelp.svelte';
+  import DisplayCode from './DisplayCode.svelte';
   import Link from './Link.svelte';
   import { networkVersion } from './network';
   import PublicAddress from './PublicAddress.svelte';
@@ -46,6 +47,7 @@
           Open this on a television or a projector. It shows only what all the players may see.
         {/if}
       </Link>
+      {#if !special.seat}<DisplayCode link={special.link} />{/if}
       <div class="row wrap">
         {#if !special.seat}
           <Button icon={Monitor} onclick={() => window.open(special?.link.replace(/^[^#]*/, ''))}>

@@ -3,6 +3,7 @@
   import { router, seatLink } from '../../router.svelte';
   import { Button, Card } from '../../ui';
   import Page from '../Page.svelte';
+  import DisplayCodeForm from './DisplayCodeForm.svelte';
 
   const seats = heldSeats.all();
 </script>
@@ -23,6 +24,7 @@
       Ask your GM to press <b>Invite</b>, then scan the code on their screen. You need no account.
     </p>
   </Card>
+  <Card title="Is this the television?"><DisplayCodeForm /></Card>
   <Card title="Running the game?">
     <p>
       Start Tabard again on its computer, even if it is running. It opens the host’s page there, and
