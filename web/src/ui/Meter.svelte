@@ -18,7 +18,7 @@
 <span class="meter" data-tone={tone ?? healthTone(share)}>
   {#if !bare}
     <span class="words">
-      <span class="eyebrow">{label}</span>
+      <span class="eyebrow truncate">{label}</span>
       <span class="number">{value}<span class="muted small">&thinsp;/&thinsp;{max}</span></span>
     </span>
   {/if}
@@ -37,6 +37,7 @@
 <style>
   .meter {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     width: 100%;
   }
