@@ -25,6 +25,11 @@ from tests.lab.mirror import mirrored
 
 EARLIER = "262f7fb"
 """The first release's bots import modules that have since moved. These are their successors."""
+MOVED = (
+    "Occasion, bonus_of, d20_for, judge, tilts_from",
+    "judge; from tabard.games.engarde.rules.d20 import Occasion, bonus_of, d20_for, tilts_from",
+)
+"""An import of theirs as it was, and as it must be today."""
 TARGET = 0.55
 
 
@@ -40,7 +45,7 @@ def earlier_smart(game: Game, commit: str) -> type[Tactics]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, alias).mkdir()
         for name in git("ls-tree", "--name-only", tree).split():
-            source = git("show", f"{tree}/{name}").replace(package, alias)
+            source = git("show", f"{tree}/{name}").replace(package, alias).replace(*MOVED)
             Path(folder, alias, name).write_text(source, "utf-8")
         sys.path.append(folder)
         smart: type[Tactics] = import_module(f"{alias}.smart").Smart
