@@ -45,7 +45,7 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: var(--space-1);
     white-space: nowrap;
   }
   .track {

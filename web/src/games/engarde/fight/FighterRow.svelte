@@ -109,7 +109,7 @@
   }
   .numbers {
     justify-content: space-between;
-    gap: var(--space-1);
+    gap: 2px;
   }
   .vitality {
     flex: 0 1 170px;
