@@ -104,6 +104,11 @@ export class ActionPicker<Own extends GameCommand = never> {
     return !choice.obstacle || !!this.approachTo(choice);
   }
 
+  /** The choices that are open for the action being aimed. */
+  get openChoices(): Choice[] {
+    return this.aiming?.choices.filter((each) => this.isOpen(each)) ?? [];
+  }
+
   /** The actor's last attack from this screen, if it can be made again on a target who stands. */
   get lastAttack(): ReadyAttack | undefined {
     const last = this.#lastAttacks.fields[this.options?.who ?? ''];

@@ -28,8 +28,7 @@ export function useFocus(table: Table): { readonly current: map.Focus } {
     const hasTurn = !!actor && isToAct(actor);
     const occasion = `${actor?.id} ${actor?.at} ${hasTurn}`;
 
-    const open = picker.aiming?.choices.filter((each) => picker.isOpen(each)) ?? [];
-    const aimedAt = open.flatMap(({ creature }) => table.creature(creature) ?? []);
+    const aimedAt = picker.openChoices.flatMap(({ creature }) => table.creature(creature) ?? []);
     if (actor?.at && aimedAt.length) {
       const foes = aimedAt.filter(({ side }) => side !== actor.side);
       const targets = nearestFirst(placed(foes.length ? foes : aimedAt), actor.at);

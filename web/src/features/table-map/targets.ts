@@ -20,9 +20,7 @@ export function targetTags(table: Table): map.Tag[] {
 
 /** Rings all that the action begun can be aimed at, and the square of what is offered. */
 export function targetRings(table: Table, offer?: { square: string; size?: number }): map.Overlay {
-  const { picker } = table;
-  const open = picker.aiming?.choices.filter((each) => picker.isOpen(each)) ?? [];
-  const bodies = open.map(({ square, creature }) =>
+  const bodies = table.picker.openChoices.map(({ square, creature }) =>
     square ? { at: square, size: 1 } : table.creature(creature),
   );
   return map.targetsOverlay(

@@ -1,4 +1,5 @@
 import type { FormLayout } from '../../table/gameClient';
+import { commonFoeGroup } from '../shared';
 
 export const forms: Record<string, FormLayout> = {
   bestiary: {
@@ -9,16 +10,7 @@ export const forms: Record<string, FormLayout> = {
       ['spells', 'traits', 'notes'],
     ],
     groups: {
-      'Size, manner, side and more': [
-        'size',
-        'manner',
-        'side',
-        'hero',
-        'flies',
-        'light',
-        'darksight',
-        'vitality',
-      ],
+      ...commonFoeGroup('vitality'),
       'Skills, kit and silver': ['skills', 'kit', 'silver', 'debt', 'creditor', 'xp'],
       'Origins and Oath': ['realm', 'calling', 'faith', 'oath', 'ashen_vow'],
     },

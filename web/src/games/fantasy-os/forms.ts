@@ -1,4 +1,5 @@
 import type { FormLayout } from '../../table/gameClient';
+import { commonFoeGroup } from '../shared';
 
 /** What an action and an item can both do. */
 const EFFECTS = {
@@ -21,16 +22,7 @@ export const forms: Record<string, FormLayout> = {
       ['actions', 'traits', 'notes'],
     ],
     groups: {
-      'Size, manner, side and more': [
-        'size',
-        'manner',
-        'side',
-        'hero',
-        'flies',
-        'light',
-        'darksight',
-        'opportunity',
-      ],
+      ...commonFoeGroup('opportunity'),
       'Race and training': ['race', 'style', 'passion', 'ep', 'proficient', 'languages'],
       'What else it carries': ['offhand', 'money', 'carries', 'items'],
       'If it arrives hurt or spent': ['hp', 'dp', 'mana', 'stable', 'injuries', 'statuses'],

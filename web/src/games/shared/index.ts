@@ -34,6 +34,7 @@ export { awake, bySide, isSheet, livingHeroes, sidesOf } from './creatures';
 export { ExploringInput } from './exploringInput.svelte';
 export { default as FightButton } from './FightButton.svelte';
 export { default as FightOver } from './FightOver.svelte';
+export { commonFoeGroup } from './forms';
 export { default as NamePicker } from './NamePicker.svelte';
 export { paperLines } from './paper';
 export { default as Page } from './Page.svelte';
